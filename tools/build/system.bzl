@@ -1,0 +1,58 @@
+"""The repository of what the system provides: clang, MLIR and the libraries."""
+
+_ABSEIL = [
+    "absl_status",
+    "absl_statusor",
+    "absl_strings",
+    "absl_str_format",
+    "absl_time",
+    "absl_flat_hash_map",
+    "absl_flat_hash_set",
+]
+
+def _output(ctx, *command):
+    result = ctx.execute(command)
+    if result.return_code:
+        fail("`{}` failed: {}".format(" ".join(command), result.stderr))
+    return result.stdout + result.stderr
+
+def _link_flags(ctx, *packages):
+    return repr([flag for flag in _output(ctx, "pkg-config", "--libs", *packages).strip().split(" ") if flag])
+
+def _program(ctx, name):
+    return str(ctx.which(name) or fail(name + " is not installed. Build with tools/bazel, which installs it."))
+
+def _system_repository(ctx):
+    prefix = ctx.os.environ.get("MLIR_PREFIX") or "/usr/lib/llvm-22"
+    library = ctx.path(prefix + "/lib/libMLIR.so")
+    if not library.exists:
+        fail("{} does not exist. Set MLIR_PREFIX to an MLIR 22 installation with shared libraries.".format(library))
+
+    clang = _program(ctx, "clang-22")
+    search = _output(ctx, clang, "-no-canonical-prefixes", "-E", "-xc++", "/dev/null", "-v")
+    directories = [line.strip() for line in search.split("<...> search starts here:")[1].split("End of")[0].strip().split("\n")]
+    directories += [str(ctx.path(directory).realpath) for directory in directories]
+
+    # Bazel does not watch system headers, so cached actions depend on this.
+    ctx.file("versions.txt", "".join([
+        _output(ctx, "stat", "--dereference", "--format=%n %s %Y", str(library), clang),
+        _output(ctx, "pkg-config", "--modversion", "protobuf", "absl_base"),
+    ]))
+    ctx.symlink(_program(ctx, "protoc"), "protoc")
+    ctx.file("paths.bzl", "MLIR_PREFIX = {}\n".format(repr(prefix)))
+    ctx.template("BUILD.bazel", Label(":system.BUILD"), {
+        "%{prefix}": prefix,
+        "%{clang}": clang,
+        "%{ar}": _program(ctx, "llvm-ar-22"),
+        "%{strip}": _program(ctx, "llvm-strip-22"),
+        "[\"%{include_directories}\"]": repr(directories + [prefix]),
+        "[\"%{abseil}\"]": _link_flags(ctx, *_ABSEIL),
+        "[\"%{protobuf}\"]": _link_flags(ctx, "protobuf"),
+        "[\"%{gtest}\"]": _link_flags(ctx, "gmock"),
+    })
+
+system_repository = repository_rule(
+    implementation = _system_repository,
+    environ = ["MLIR_PREFIX"],
+    local = True,
+)
