@@ -1,0 +1,59 @@
+#ifndef SOURCE_PROCESS_CHILD_H_
+#define SOURCE_PROCESS_CHILD_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/time/time.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/ADT/StringRef.h"
+
+// Child processes under limits. Nothing that a child started is left when a
+// call returns, nor when this process is killed.
+namespace morph {
+
+// Processor time and memory are sampled, and summed over a child's descendants.
+struct ChildLimits {
+  absl::Duration wall_time = absl::InfiniteDuration();
+  absl::Duration cpu_time = absl::InfiniteDuration();
+  int64_t resident_bytes = INT64_MAX;
+  int64_t output_bytes = int64_t{64} << 20;  // Per stream.
+};
+
+struct ChildResult {
+  enum class End { kExited, kSignalled, kTimedOut, kOutOfMemory, kFlooded };
+
+  bool succeeded() const { return end == End::kExited && code == 0; }
+  // For example "exited with status 3".
+  std::string DescribeEnd() const;
+
+  End end = End::kExited;
+  int code = 0;  // The exit status or the signal.
+  std::string out;
+  std::string err;
+};
+
+// The path of a program, which is looked up on PATH unless it has a slash.
+absl::StatusOr<std::string> FindProgram(llvm::StringRef name);
+
+// Runs a program, without a shell. It is an error if it cannot be started.
+absl::StatusOr<ChildResult> RunCommand(const std::vector<std::string>& command,
+                                       const ChildLimits& limits,
+                                       llvm::StringRef input = "");
+
+// Runs them all at the same time, each under the limits.
+absl::StatusOr<std::vector<ChildResult>> RunCommands(
+    llvm::ArrayRef<std::vector<std::string>> commands,
+    const ChildLimits& limits);
+
+// Runs `body` in a fork of this process, which must have one thread. `out` is
+// what the body returned; `err` is what it wrote to either standard stream.
+absl::StatusOr<ChildResult> RunForked(llvm::function_ref<std::string()> body,
+                                      const ChildLimits& limits);
+
+}  // namespace morph
+
+#endif  // SOURCE_PROCESS_CHILD_H_
