@@ -1,0 +1,36 @@
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "source/interpreter/memref.h"
+#include "source/interpreter/memref_translation.h"
+#include "source/interpreter/semantics_table.h"
+#include "source/interpreter/translator.h"
+
+namespace morph::interpreter {
+namespace {
+
+namespace memref = mlir::memref;
+
+void ElementLoad(memref::LoadOp op, Translator& translator) {
+  EmitLoad(translator, op.getMemRef(), translator.SlotsOf(op.getIndices()));
+}
+
+void ElementStore(memref::StoreOp op, Translator& translator) {
+  EmitStore(translator, op.getMemRef(), translator.SlotsOf(op.getIndices()),
+            op.getValue());
+}
+
+void BufferCopy(memref::CopyOp /*op*/, Execution& execution) {
+  CopyMemRef(execution.machine(), execution.operand(0).memref(),
+             execution.operand(1).memref());
+}
+
+const RegisterSemantics kMemRefAccess([](SemanticsTable& table) {
+  table.AddTranslated(ElementLoad);
+  table.AddTranslated(ElementStore);
+  table.Add(BufferCopy);
+  // A hint, which may name any address.
+  table.AddTranslated<memref::PrefetchOp>(
+      [](memref::PrefetchOp, Translator&) {});
+});
+
+}  // namespace
+}  // namespace morph::interpreter

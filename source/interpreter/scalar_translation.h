@@ -1,0 +1,29 @@
+// Translations of the common element-wise ops, with fast paths for scalars of
+// at most 64 bits. Each emits the whole of `translator.op()`.
+
+#ifndef SOURCE_INTERPRETER_SCALAR_TRANSLATION_H_
+#define SOURCE_INTERPRETER_SCALAR_TRANSLATION_H_
+
+#include "source/interpreter/float_ops.h"
+#include "source/interpreter/integer_ops.h"
+#include "source/interpreter/translator.h"
+
+namespace morph::interpreter {
+
+void EmitIntegerOp(Translator& translator, IntegerOp op,
+                   IntegerFlags flags = {});
+void EmitIntegerComparison(Translator& translator, IntegerPredicate predicate);
+// To the width of the result.
+void EmitIntegerResize(Translator& translator, Signedness signedness,
+                       IntegerFlags flags = {});
+void EmitFloatOp(Translator& translator, FloatOp op, const FloatMode& mode);
+// The operands are the condition, scalar or not, and the two alternatives.
+void EmitSelect(Translator& translator);
+
+// The same as `EmitIntegerOp` on scalars in slots, as a part of an op.
+void EmitIntegerOp(Translator& translator, IntegerOp op, IntegerFlags flags,
+                   unsigned width, Slot lhs, Slot rhs, Slot result);
+
+}  // namespace morph::interpreter
+
+#endif  // SOURCE_INTERPRETER_SCALAR_TRANSLATION_H_
