@@ -1,0 +1,58 @@
+#include <string>
+
+#include "absl/status/statusor.h"
+#include "llvm/Support/raw_ostream.h"
+#include "source/cli/command.h"
+#include "source/cli/interpreter_flags.h"
+#include "source/cli/module_flags.h"
+#include "source/ir/status.h"
+#include "source/oracle/behavior.h"
+#include "source/oracle/refinement.h"
+
+namespace morph {
+namespace {
+
+absl::StatusOr<Behavior> Record(const std::string& path, mlir::ModuleOp module,
+                                const interpreter::Options& options) {
+  absl::StatusOr<Behavior> behavior = RecordBehavior(module, options);
+  if (behavior.ok()) return behavior;
+  return Error(path + ": " + std::string(behavior.status().message()));
+}
+
+class CompareCommand final : public Command {
+ public:
+  CompareCommand()
+      : Command("compare", "Say whether program B refines program A") {}
+
+  absl::StatusOr<int> Run() override {
+    if (path_a_ == "-" && path_b_ == "-") {
+      return Error("only one of A and B can be standard input");
+    }
+    MORPH_ASSIGN_OR_RETURN(interpreter::Options options, flags_.Get());
+    MORPH_ASSIGN_OR_RETURN(const OwnedModule module_a, input_.Load(path_a_));
+    MORPH_ASSIGN_OR_RETURN(const OwnedModule module_b, input_.Load(path_b_));
+    MORPH_ASSIGN_OR_RETURN(const Behavior a,
+                           Record(path_a_, *module_a, options));
+    if (!WhyNoReference(a)) options.limits = RaiseLimits(options.limits);
+    MORPH_ASSIGN_OR_RETURN(const Behavior b,
+                           Record(path_b_, *module_b, options));
+    const Refinement refinement = CheckRefinement(a, b);
+    PrintRefinement(refinement, a, b, llvm::outs());
+    if (refinement.kind == Refinement::Kind::kOk) return kExitDone;
+    return refinement.kind == Refinement::Kind::kWrongCode ? kExitBugFound
+                                                           : kExitUnjudged;
+  }
+
+ private:
+  cl::opt<std::string> path_a_{cl::Positional, cl::Required, sub(),
+                               cl::desc("A")};
+  cl::opt<std::string> path_b_{cl::Positional, cl::Required, sub(),
+                               cl::desc("B")};
+  InputFlags input_{*this};
+  InterpreterFlags flags_{*this};
+};
+
+const CommandRegistration<CompareCommand> kCompare;
+
+}  // namespace
+}  // namespace morph
