@@ -62,6 +62,7 @@ class RunCommand final : public Command {
     MORPH_ASSIGN_OR_RETURN(interpreter::Options options, flags_.Get());
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
     options.uninitialized = uninitialized_;
+    options.undef_is_zero = undef_ == Uninitialized::kZero;
     options.nan_propagation = nan_propagation_;
     options.seed = seed_;
     options.deterministic = deterministic_;
@@ -93,6 +94,12 @@ class RunCommand final : public Command {
           clEnumValN(Uninitialized::kPoison, "poison", "Poison (default)"),
           clEnumValN(Uninitialized::kZero, "zero", "Zeros"),
           clEnumValN(Uninitialized::kRandom, "random", "Random bits"))};
+  cl::opt<Uninitialized> undef_{
+      "undef", sub(), cl::init(Uninitialized::kRandom),
+      cl::desc("What each use of the llvm dialect's undef gives"),
+      cl::values(
+          clEnumValN(Uninitialized::kRandom, "random", "Random bits (default)"),
+          clEnumValN(Uninitialized::kZero, "zero", "Zeros"))};
   cl::opt<NanPropagation> nan_propagation_{
       "nan-propagation", sub(), cl::init(NanPropagation::kPreferred),
       cl::desc("Which NaN a float op returns"),

@@ -95,30 +95,33 @@ const Instruction* Return(Machine& machine, const Instruction& instruction,
   return machine.Return(results);
 }
 
-CallSite& EmitCallSite(Translator& translator, mlir::ValueRange arguments) {
+CallSite& EmitCallSite(Translator& translator, mlir::ValueRange arguments,
+                       llvm::ArrayRef<Slot> passed) {
   auto* site = translator.NewData<CallSite>();
   site->operands = translator.SlotsOf(translator.op()->getOperands());
   site->results = translator.SlotsOf(translator.op()->getResults());
   site->arguments.assign(arguments.begin(), arguments.end());
-  site->argument_slots = translator.SlotsOf(arguments);
+  site->argument_slots =
+      passed.empty() ? translator.SlotsOf(arguments) : Slots(passed);
   translator.Emit(General<Call>).data = site;
   return *site;
 }
 
 }  // namespace
 
-void Translator::EmitCall(mlir::Operation* callee, mlir::ValueRange arguments) {
+void Translator::EmitCall(mlir::Operation* callee, mlir::ValueRange arguments,
+                          llvm::ArrayRef<Slot> passed) {
   if (callee == nullptr) {
     EmitUnsupported("of an unknown symbol");
     return;
   }
-  EmitCallSite(*this, arguments).callee = callee;
+  EmitCallSite(*this, arguments, passed).callee = callee;
 }
 
 void Translator::EmitIndirectCall(
     std::function<mlir::Operation*(Execution&)> resolve,
-    mlir::ValueRange arguments) {
-  EmitCallSite(*this, arguments).resolve = std::move(resolve);
+    mlir::ValueRange arguments, llvm::ArrayRef<Slot> passed) {
+  EmitCallSite(*this, arguments, passed).resolve = std::move(resolve);
 }
 
 void Translator::EmitReturn(mlir::ValueRange results) {

@@ -242,6 +242,24 @@ llvm::ArrayRef<Value> Machine::variadic_arguments() const {
   return frames_.back().variadic_arguments;
 }
 
+mlir::Operation* Machine::calling_op() const {
+  const Instruction* call = frames_.back().call;
+  return call == nullptr ? nullptr : call->op;
+}
+
+std::vector<Value> Machine::CallNested(mlir::Operation* function,
+                                       llvm::MutableArrayRef<Value> arguments) {
+  std::vector<Value> results;
+  if (stopped_) return results;
+  const Instruction* const outer = current_;
+  const Instruction* start = Call(Translated(function), arguments, {});
+  if (start == nullptr) return results;
+  frames_.back().nested_results = &results;
+  RunNested(start);
+  if (!stopped_) current_ = outer;
+  return results;
+}
+
 const TranslatedFunction& Machine::function() const {
   return *frames_.back().function;
 }
@@ -296,7 +314,8 @@ const Instruction* Machine::Return(llvm::MutableArrayRef<Value> results) {
     StopForHandler();
     return nullptr;
   }
-  if (frames_.size() == 1) {
+  std::vector<Value>* const nested_results = frame.nested_results;
+  if (nested_results == nullptr && frames_.size() == 1) {
     outcome_.results = results.vec();
     Stop(Ending::kReturned, "");
     return nullptr;
@@ -306,7 +325,11 @@ const Instruction* Machine::Return(llvm::MutableArrayRef<Value> results) {
   current_ = frame.call;
   const llvm::ArrayRef<Slot> targets = frame.results;
   frames_.pop_back();
-  slots_ = frames_.back().slots.data();
+  slots_ = frames_.empty() ? nullptr : frames_.back().slots.data();
+  if (nested_results != nullptr) {
+    *nested_results = results.vec();
+    return nullptr;
+  }
   for (auto [slot, result] : llvm::zip(targets, results)) {
     slots_[slot] = std::move(result);
   }

@@ -111,6 +111,12 @@ class Machine {
   void ReleaseStack(size_t mark);
   // The running function's arguments beyond those that it declares.
   llvm::ArrayRef<Value> variadic_arguments() const;
+  // The op that called the running function; null in the entry function.
+  mlir::Operation* calling_op() const;
+  // Runs the first region of `function`, a symbol, as a call from the current
+  // op or before the entry function. Returns nothing if the run ends.
+  std::vector<Value> CallNested(mlir::Operation* function,
+                                llvm::MutableArrayRef<Value> arguments = {});
 
   // The rest is for handlers.
 
@@ -146,6 +152,8 @@ class Machine {
     const Instruction* call = nullptr;
     llvm::ArrayRef<Slot> results;
     size_t stack_mark = 0;
+    // Where `CallNested` awaits the results.
+    std::vector<Value>* nested_results = nullptr;
   };
 
   bool Stop(Ending ending, const llvm::Twine& message);

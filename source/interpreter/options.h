@@ -34,6 +34,8 @@ struct Options {
   std::string entry = "main";
   Limits limits;
   Uninitialized uninitialized = Uninitialized::kPoison;
+  // Whether `undef` is zero, and not an open choice at each use.
+  bool undef_is_zero = false;
   NanPropagation nan_propagation = NanPropagation::kPreferred;
   // Whether an op that may round a product before adding to it does not.
   bool fuse_multiply_add = true;

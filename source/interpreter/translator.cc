@@ -77,7 +77,8 @@ Translator::Translator(Machine& machine, mlir::Operation* function)
       function_(std::make_unique<TranslatedFunction>()),
       op_(function),
       emits_events_(machine.options().events != nullptr &&
-                    machine.options().events->WantsEveryOp()) {
+                    machine.options().events->WantsEveryOp()),
+      undef_("llvm.mlir.undef", function->getContext()) {
   function_->op = function;
 }
 
@@ -232,7 +233,20 @@ void Translator::EmitEvent(mlir::Block* block, mlir::ValueRange values) {
   Emit(General<ReportEvent>).data = event;
 }
 
+// Each use of `undef` may see another value.
+void Translator::RedrawUndefOperands(mlir::Operation* op) {
+  for (const mlir::Value operand : op->getOperands()) {
+    mlir::Operation* source = operand.getDefiningOp();
+    if (source == nullptr || source->getName() != undef_) continue;
+    const llvm::SaveAndRestore current(op_, source);
+    if (const Translation* draw = SemanticsTable::Get().Find(undef_)) {
+      (*draw)(source, *this);
+    }
+  }
+}
+
 void Translator::EmitOp(mlir::Operation* op) {
+  RedrawUndefOperands(op);
   const llvm::SaveAndRestore current(op_, op);
   const Translation* translation = SemanticsTable::Get().Find(op->getName());
   for (const mlir::Value result : op->getResults()) SlotOf(result);

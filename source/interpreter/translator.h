@@ -87,11 +87,14 @@ class Translator {
 
   // Calls `callee`, a function op, or its library function if it has no body.
   // The results are those of `op()`. Defined in calls.cc, as are the next two.
-  void EmitCall(mlir::Operation* callee, mlir::ValueRange arguments);
+  // A callee with a body receives `passed`, if given, in place of `arguments`.
+  void EmitCall(mlir::Operation* callee, mlir::ValueRange arguments,
+                llvm::ArrayRef<Slot> passed = {});
   // `resolve` returns the function op, having checked its type, or ends the
   // run.
   void EmitIndirectCall(std::function<mlir::Operation*(Execution&)> resolve,
-                        mlir::ValueRange arguments);
+                        mlir::ValueRange arguments,
+                        llvm::ArrayRef<Slot> passed = {});
   void EmitReturn(mlir::ValueRange results);
 
   // For handlers of one's own; see handlers.h.
@@ -118,6 +121,7 @@ class Translator {
   void FindAllocationScopes();
   void EmitBlocks(mlir::Region& region);
   void EmitOp(mlir::Operation* op);
+  void RedrawUndefOperands(mlir::Operation* op);
   void EmitDetachedRegions(mlir::Operation* owner);
   void EmitMove(Slot to, Slot from, bool consume);
   void EmitParallelMoves(llvm::ArrayRef<Slot> to, llvm::ArrayRef<Slot> from,
@@ -130,6 +134,7 @@ class Translator {
   std::unique_ptr<TranslatedFunction> function_;
   mlir::Operation* op_;
   bool emits_events_;
+  mlir::OperationName undef_;
   std::vector<uint32_t> label_positions_;
   std::vector<std::pair<uint32_t, Label>> jumps_;
   llvm::DenseMap<mlir::Block*, Label> block_labels_;
