@@ -5,6 +5,7 @@
 
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "source/interpreter/dialects/llvm/pointers.h"
 
 namespace morph::interpreter {
 
@@ -62,7 +63,7 @@ void BufferArgument::CopyTensor(const Value& tensor, mlir::Type element_type) {
 
 Value BufferArgument::ReadField(const Value& pointer, int64_t index) {
   Memory& memory = machine_.memory();
-  MemoryObject* object = memory.Resolve(pointer);
+  MemoryObject* object = llvm_dialect::Resolve(machine_, pointer);
   if (object == nullptr) return {};
   const uint64_t offset = pointer.bits() - object->address + (8 * index);
   if (!memory.Check(*object, offset, 8, Access::kRead)) return {};
@@ -90,7 +91,7 @@ void BufferArgument::ReadDescriptor(const Value& pointer, const Value& rank) {
     memref_.object = Value().memref().object;
     return;
   }
-  memref_.object = machine_.memory().Resolve(data);
+  memref_.object = llvm_dialect::Resolve(machine_, data);
   if (memref_.object) memref_.base = data.bits() - memref_.object->address;
 }
 

@@ -6,6 +6,7 @@
 
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/StringRef.h"
+#include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/printing.h"
 #include "source/interpreter/semantics_table.h"
 
@@ -76,7 +77,7 @@ void PrintCString(Execution& execution, mlir::ValueRange arguments) {
   }
   Machine& machine = execution.machine();
   const Value& pointer = execution.Get(arguments[0]);
-  MemoryObject* object = machine.memory().Resolve(pointer);
+  MemoryObject* object = llvm_dialect::Resolve(machine, pointer);
   if (object == nullptr) return;
   for (uint64_t offset = pointer.bits() - object->address;
        machine.memory().Check(*object, offset, 1, Access::kRead); ++offset) {
