@@ -142,8 +142,11 @@ bool Memory::Check(const MemoryObject& object, uint64_t offset, uint64_t size,
                       static_cast<int64_t>(offset), Describe(object)));
   }
   if (access != Access::kRead && object.is_constant) {
-    return machine_.Undefined(UndefinedKind::kWriteToConstant,
-                              Describe(object));
+    if (!object.write_is_open_choice) {
+      return machine_.Undefined(UndefinedKind::kWriteToConstant,
+                                Describe(object));
+    }
+    machine_.TaintControl(kOpenChoice);
   }
   return !in_parallel_loop_ || size == 0 || CheckRaces(object, offset, access);
 }

@@ -40,6 +40,8 @@ struct MemoryObject : llvm::RefCountedBase<MemoryObject> {
   ObjectKind kind = ObjectKind::kGlobal;
   ObjectState state = ObjectState::kAlive;
   bool is_constant = false;
+  // With `is_constant`: a write happens, but the rest of the run is open.
+  bool write_is_open_choice = false;
   uint64_t address = 0;
   uint64_t size = 0;
   uint64_t alignment = 1;
