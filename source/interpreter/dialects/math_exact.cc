@@ -89,18 +89,22 @@ Semantics Fma(math::FmaOp op) {
   });
 }
 
-// The documentation does not say what NaNs or an empty range give.
+// The documentation's formula, which the expansion follows, has `min` and `max`
+// the wrong way round. Where that matters the result is open, as with NaNs.
 Semantics Clamp(math::ClampFOp op) {
   return Elementwise(op, [mode = FloatMode::Of(op.getType(), op)](
                              Machine& machine, llvm::ArrayRef<Value> in) {
+    const auto clamp = [&](const Value& at_most, const Value& at_least) {
+      return ApplyFloat(
+          machine, FloatOp::kMaximum, mode,
+          ApplyFloat(machine, FloatOp::kMinimum, mode, in[0], at_most),
+          at_least);
+    };
+    const Value documented = clamp(in[1], in[2]);
     const bool is_open =
-        CompareFloats(FloatPredicate::kUgt, mode, in[1], in[2]).bits() != 0 ||
-        in[0].ToFloat(*mode.format).isNaN();
-    return ApplyFloat(
-               machine, FloatOp::kMaximum, mode,
-               ApplyFloat(machine, FloatOp::kMinimum, mode, in[0], in[2]),
-               in[1])
-        .WithFlags(is_open ? kOpenChoice : 0);
+        documented.ToInteger() != clamp(in[2], in[1]).ToInteger() ||
+        documented.ToFloat(*mode.format).isNaN();
+    return documented.WithFlags(is_open ? kOpenChoice : 0);
   });
 }
 

@@ -57,7 +57,8 @@ struct MemRefGlobals {
 };
 
 Value MakeGlobal(Machine& machine, memref::GlobalOp global) {
-  if (global.isExternal()) {
+  // Nothing outside the module can define a private one.
+  if (global.isExternal() && !global.isPrivate()) {
     machine.Unsupported("a memref.global without a definition");
     return {};
   }
@@ -66,7 +67,7 @@ Value MakeGlobal(Machine& machine, memref::GlobalOp global) {
       AllocateMemRef(machine, ObjectKind::kGlobal, type, type.getShape(), {},
                      global.getAlignment().value_or(0));
   if (machine.stopped()) return {};
-  if (!global.isUninitialized()) {
+  if (!global.isExternal() && !global.isUninitialized()) {
     StoreAll(machine, buffer.memref(),
              MakeConstant(machine, *global.getInitialValue()));
   }
