@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "llvm/ADT/STLExtras.h"
-#include "llvm/ADT/SmallBitVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "source/interpreter/memref.h"
 #include "source/interpreter/semantics_table.h"
@@ -51,9 +51,12 @@ void Rank(memref::RankOp /*op*/, Execution& execution) {
 }
 
 Semantics SubView(memref::SubViewOp op) {
-  if (!op.getSourceType().isStrided() || !op.getType().isStrided())
-    return nullptr;
-  return [op, dropped = op.getDroppedDims()](Execution& execution) mutable {
+  // `getDroppedDims` crashes on some valid ops. Which of several unit
+  // dimensions is dropped makes no difference to the elements.
+  const auto dropped = mlir::computeRankReductionMask(op.getStaticSizes(),
+                                                      op.getType().getShape());
+  if (!dropped) return nullptr;
+  return [op, dropped = *dropped](Execution& execution) mutable {
     const MemRef& source = Source(execution);
     const Shape offsets =
         execution.GetMixed(op.getStaticOffsets(), op.getOffsets());
@@ -67,7 +70,7 @@ Semantics SubView(memref::SubViewOp op) {
     view.sizes.clear();
     view.strides.clear();
     for (size_t dim = 0; dim < sizes.size(); ++dim) {
-      if (dropped[dim]) continue;
+      if (dropped.contains(dim)) continue;
       view.sizes.push_back(sizes[dim]);
       view.strides.push_back(
           WrappingProduct(source.strides[dim], strides[dim]));

@@ -23,6 +23,14 @@ func.func @views() {
   call @printMemrefI32(%1) : (memref<*xi32>) -> ()
   // CHECK: [3, 6]
 
+  %units = memref.reinterpret_cast %grid to offset: [0], sizes: [1, 3, 1], strides: [3, 1, 1]
+      : memref<2x3xi32> to memref<1x3x1xi32>
+  %reduced = memref.subview %units[0, 0, 0] [1, 3, 1] [%c1, %c1, %c1]
+      : memref<1x3x1xi32> to memref<1x3xi32, strided<[?, ?]>>
+  %middle = affine.load %reduced[0, 1] : memref<1x3xi32, strided<[?, ?]>>
+  vector.print %middle : i32
+  // CHECK-NEXT: {{^}}2{{$}}
+
   %transposed = memref.transpose %grid (i, j) -> (j, i) : memref<2x3xi32> to memref<3x2xi32, strided<[1, 3]>>
   %copy = memref.alloc() : memref<3x2xi32>
   memref.copy %transposed, %copy : memref<3x2xi32, strided<[1, 3]>> to memref<3x2xi32>
