@@ -1,3 +1,4 @@
+#include <cstdint>
 #include <string>
 
 #include "absl/status/statusor.h"
@@ -19,6 +20,17 @@ absl::StatusOr<Behavior> Record(const std::string& path, mlir::ModuleOp module,
   return Error(path + ": " + std::string(behavior.status().message()));
 }
 
+// After a short A, the given limit on steps is far higher already, and an
+// endless B should end as soon as it would under `run`.
+interpreter::Limits LimitsForB(const interpreter::Limits& given,
+                               const Behavior& a) {
+  constexpr int64_t kFarHigher = 1000;
+  interpreter::Limits limits = RaiseLimits(given);
+  if (a.outcome.steps < given.max_steps / kFarHigher)
+    limits.max_steps = given.max_steps;
+  return limits;
+}
+
 class CompareCommand final : public Command {
  public:
   CompareCommand()
@@ -33,7 +45,7 @@ class CompareCommand final : public Command {
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module_b, input_.Load(path_b_));
     MORPH_ASSIGN_OR_RETURN(const Behavior a,
                            Record(path_a_, *module_a, options));
-    if (!WhyNoReference(a)) options.limits = RaiseLimits(options.limits);
+    if (!WhyNoReference(a)) options.limits = LimitsForB(options.limits, a);
     MORPH_ASSIGN_OR_RETURN(const Behavior b,
                            Record(path_b_, *module_b, options));
     const Refinement refinement = CheckRefinement(a, b);

@@ -1,5 +1,7 @@
 #include "source/interpreter/float_ops.h"
 
+#include <algorithm>
+#include <cmath>
 #include <cstdint>
 #include <utility>
 
@@ -113,6 +115,8 @@ Value MaxOrMinNumber(Machine& machine, bool is_max, const FloatMode& mode,
 }
 
 // Correctly rounded, from the integer square root of the scaled significand.
+// That root must be within the range of the format, as in those of 32 bits and
+// up.
 APFloat SquareRoot(const APFloat& number, llvm::RoundingMode rounding) {
   const llvm::fltSemantics& format = number.getSemantics();
   if (number.isNaN() || (number.isNegative() && !number.isZero())) {
@@ -179,8 +183,9 @@ Flags InheritedFlags(const FloatMode& mode, llvm::ArrayRef<Value> operands) {
   return flags;
 }
 
-Value FinishFloat(Machine& machine, const FloatMode& mode, APFloat result,
-                  llvm::ArrayRef<Value> operands, Flags flags) {
+Value FinishFloat(Machine& machine, const FloatMode& mode,
+                  const APFloat& result, llvm::ArrayRef<Value> operands,
+                  Flags flags) {
   const llvm::fltSemantics& format = *mode.format;
   flags |= InheritedFlags(mode, operands);
   if (result.isNaN()) {
@@ -240,7 +245,7 @@ Value ApplyFloat(Machine& machine, FloatOp op, const FloatMode& mode,
       return WithSign(mode, lhs, rhs.ToFloat(*mode.format).isNegative(),
                       InheritedFlags(mode, rhs) | Bitcast(rhs).flags());
   }
-  return FinishFloat(machine, mode, std::move(result), {lhs, rhs});
+  return FinishFloat(machine, mode, result, {lhs, rhs});
 }
 
 Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
@@ -253,10 +258,13 @@ Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
     case UnaryFloatOp::kAbs:
       return WithSign(mode, operand, false, 0);
     case UnaryFloatOp::kSqrt:
-      // The integer root would overflow the range of the 16-bit formats.
-      if (Width(*mode.format) < 32)
-        result = Convert(result, APFloat::IEEEdouble());
-      result = SquareRoot(result, mode.rounding);
+      // Rounding a `double` root again to a narrower format gives the same.
+      result = Width(*mode.format) <= 64 && mode.rounding == kNearest
+                   ? APFloat(std::sqrt(ToDouble(operand, *mode.format)))
+                   : SquareRoot(Width(*mode.format) < 32
+                                    ? Convert(result, APFloat::IEEEdouble())
+                                    : result,
+                                mode.rounding);
       break;
     case UnaryFloatOp::kCeil:
       result.roundToIntegral(llvm::RoundingMode::TowardPositive);
@@ -274,7 +282,7 @@ Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
       result.roundToIntegral(kNearest);
       break;
   }
-  return FinishFloat(machine, mode, std::move(result), operand);
+  return FinishFloat(machine, mode, result, operand);
 }
 
 Value FusedMultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
@@ -282,7 +290,7 @@ Value FusedMultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
   APFloat result = Operand(a, *mode.format);
   result.fusedMultiplyAdd(Operand(b, *mode.format), Operand(c, *mode.format),
                           mode.rounding);
-  return FinishFloat(machine, mode, std::move(result), {a, b, c});
+  return FinishFloat(machine, mode, result, {a, b, c});
 }
 
 Value MultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
@@ -343,8 +351,7 @@ Value IntegerToFloat(Machine& machine, const FloatMode& mode,
   APFloat result(IsTiny(*mode.format) ? APFloat::IEEEquad() : *mode.format);
   result.convertFromAPInt(value.ToInteger(), signedness == Signedness::kSigned,
                           mode.rounding);
-  return FinishFloat(machine, mode, std::move(result), {},
-                     Bitcast(value).flags());
+  return FinishFloat(machine, mode, result, {}, Bitcast(value).flags());
 }
 
 Value FloatToInteger(const llvm::fltSemantics& from, const Value& value,

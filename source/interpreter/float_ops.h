@@ -114,8 +114,9 @@ Value Bitcast(const Value& value);
 Flags InheritedFlags(const FloatMode& mode, llvm::ArrayRef<Value> operands);
 // Rounds `result`, of any format, to `mode.format`, chooses the NaN, and adds
 // the flags inherited from `operands` to `flags`.
-Value FinishFloat(Machine& machine, const FloatMode& mode, llvm::APFloat result,
-                  llvm::ArrayRef<Value> operands, Flags flags = 0);
+Value FinishFloat(Machine& machine, const FloatMode& mode,
+                  const llvm::APFloat& result, llvm::ArrayRef<Value> operands,
+                  Flags flags = 0);
 // The nearest `double`.
 double ToDouble(const Value& value, const llvm::fltSemantics& format);
 

@@ -186,6 +186,11 @@ std::optional<int64_t> Locate(Machine& machine, const MemRef& memref,
   return memref.Position(indices);
 }
 
+bool IsAligned(const MemRef& memref, int64_t position, uint64_t alignment) {
+  return memref.object->alignment >= alignment &&
+         memref.ByteOffset(position) % alignment == 0;
+}
+
 Value Load(Machine& machine, const MemRef& memref,
            llvm::ArrayRef<int64_t> indices) {
   const std::optional<int64_t> position = Locate(machine, memref, indices);

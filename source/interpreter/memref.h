@@ -76,6 +76,9 @@ Value CastMemRef(Machine& machine, MemRef view, mlir::BaseMemRefType type);
 std::optional<int64_t> Locate(Machine& machine, const MemRef& memref,
                               llvm::ArrayRef<int64_t> indices);
 
+// Whether the element at `position` is aligned wherever its object may lie.
+bool IsAligned(const MemRef& memref, int64_t position, uint64_t alignment);
+
 // One element, by indices.
 Value Load(Machine& machine, const MemRef& memref,
            llvm::ArrayRef<int64_t> indices);

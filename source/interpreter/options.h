@@ -24,7 +24,7 @@ enum class NanPropagation : uint8_t {
 
 struct Limits {
   // An op is one step; an op on many elements takes one more for each.
-  int64_t max_steps = 250'000'000;
+  int64_t max_steps = 100'000'000;
   // Bytes of memory objects, vectors, tensors and call frames alive at once.
   int64_t max_memory = int64_t{512} << 20;
   int64_t max_stack_depth = 10'000;

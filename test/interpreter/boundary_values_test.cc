@@ -141,6 +141,8 @@ std::vector<Case> AllCases() {
            "cmp eq|cmp ne|cmp slt|cmp sle|cmp sgt|cmp sge|cmp ult|cmp ule|cmp "
            "ugt|cmp uge",
            "(%a, %b)", "index", "i1");
+  list.Add("math", "sqrt", kUnary, "f80");
+  list.Add("math", "sqrt", kUnary, "f128");
   list.Add("arith", "select", "%a, %b, %c : T", "i1");
   return list.cases();
 }
@@ -238,8 +240,10 @@ bool TrapsNatively(const Case& op, llvm::ArrayRef<Value> arguments) {
           (op.name == "index.floordivs index" && dividend == -INT64_MAX));
 }
 
-bool IsDenormalBf16(const Value& value) {
-  return value.ToFloat(APFloat::BFloat()).isDenormal();
+// Whether it is, or may have been rounded up from, a denormal number.
+bool IsTinyBf16(const Value& value) {
+  const APFloat number = value.ToFloat(APFloat::BFloat());
+  return number.isDenormal() || number.isSmallestNormalized();
 }
 
 // Whether native code is known to be wrong here; docs/interpreter.md has the
@@ -257,7 +261,10 @@ bool IsWrongNatively(const Case& op, llvm::ArrayRef<Value> arguments,
     return true;
   if (name.starts_with("arith.minimumf") && a.isSignMask() && b.isZero())
     return true;
-  return op.result_type == "bf16" && IsDenormalBf16(result);
+  if (name.starts_with("math.clampf") && b.isZero() &&
+      arguments[2].ToInteger().isSignMask())
+    return true;
+  return op.result_type == "bf16" && IsTinyBf16(result);
 }
 
 struct Expectation {
@@ -318,11 +325,13 @@ std::string Output(const std::vector<std::string>& command,
 
 std::string RunNatively(const std::string& program) {
   const std::string prefix = std::getenv("MLIR_PREFIX");
-  const std::string lowered = Output(
-      {prefix + "/bin/mlir-opt", "--math-expand-ops=ops=clampf",
-       "--convert-math-to-funcs", "--lower-affine", "--convert-scf-to-cf",
-       "--arith-expand", "--convert-to-llvm", "--reconcile-unrealized-casts"},
-      program);
+  // Bytecode, since the parser reads decimal f80 and f128 constants as doubles.
+  const std::string lowered =
+      Output({prefix + "/bin/mlir-opt", "--math-expand-ops=ops=clampf",
+              "--convert-math-to-funcs", "--lower-affine",
+              "--convert-scf-to-cf", "--arith-expand", "--convert-to-llvm",
+              "--reconcile-unrealized-casts", "--emit-bytecode"},
+             program);
   return Output({prefix + "/bin/mlir-runner", "--entry-point-result=void",
                  "--shared-libs=" + prefix + "/lib/libmlir_c_runner_utils.so"},
                 lowered);

@@ -9,11 +9,30 @@ namespace {
 
 namespace memref = mlir::memref;
 
+template <typename Op>
+void EmitAlignmentCheck(Op op, Translator& translator) {
+  if (!op.getAlignment()) return;
+  translator.EmitSemantics(
+      [op](Execution& execution) mutable {
+        const Value& view = execution.Get(op.getMemRef());
+        const int64_t position =
+            view.memref().Position(execution.GetIndices(op.getIndices()));
+        if (!view.is_poison() &&
+            !IsAligned(view.memref(), position, *op.getAlignment())) {
+          execution.Undefined(UndefinedKind::kMisalignedAccess,
+                              Describe(view.memref()));
+        }
+      },
+      {}, {});
+}
+
 void ElementLoad(memref::LoadOp op, Translator& translator) {
+  EmitAlignmentCheck(op, translator);
   EmitLoad(translator, op.getMemRef(), translator.SlotsOf(op.getIndices()));
 }
 
 void ElementStore(memref::StoreOp op, Translator& translator) {
+  EmitAlignmentCheck(op, translator);
   EmitStore(translator, op.getMemRef(), translator.SlotsOf(op.getIndices()),
             op.getValue());
 }

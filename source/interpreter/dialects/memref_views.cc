@@ -1,5 +1,6 @@
 // The ops that make or describe a view without touching its elements.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -96,6 +97,10 @@ void ByteView(memref::ViewOp op, Execution& execution) {
   view.strides = RowMajorStrides(view.sizes);
   view.element =
       ElementLayout::Of(execution.machine(), op.getType().getElementType());
+  // MLIR allows any shift, but lowered accesses assume the natural alignment.
+  if (!IsAligned(view, 0, std::min(view.element.scalar_size, 16U))) {
+    execution.machine().TaintControl(kOpenChoice);
+  }
   SetView(execution, std::move(view));
 }
 
@@ -205,12 +210,12 @@ void AlignedPointer(memref::ExtractAlignedPointerAsIndexOp /*op*/,
 void AlignmentAssumption(memref::AssumeAlignmentOp op, Execution& execution) {
   const MemRef& source = Source(execution);
   const uint64_t alignment = op.getAlignment();
-  if (source.object->alignment < alignment || source.base % alignment != 0) {
+  if (!IsAligned(source, 0, alignment)) {
     execution.SetResult(Value());
     return;
   }
   // The documentation speaks of the buffer, the lowering of the first element.
-  if (source.ByteOffset(source.offset) % alignment != 0) {
+  if (!IsAligned(source, source.offset, alignment)) {
     execution.machine().TaintControl(kOpenChoice);
   }
   execution.SetResult(execution.operand(0));
