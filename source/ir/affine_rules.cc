@@ -1,0 +1,81 @@
+#include "source/ir/affine_rules.h"
+
+#include "llvm/ADT/SetVector.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+
+namespace morph {
+namespace {
+
+namespace affine = mlir::affine;
+
+constexpr int kMostUsesToFollow = 128;
+
+// Being a symbol passes through indices, and through the shapes of buffers.
+bool CarriesSymbols(mlir::Type type) {
+  return llvm::isa<mlir::IndexType, mlir::BaseMemRefType, mlir::TensorType>(
+      type);
+}
+
+}  // namespace
+
+bool IsAtTopOfAffineScope(mlir::Operation* op) {
+  mlir::Operation* parent = op->getParentOp();
+  return parent && parent->hasTrait<mlir::OpTrait::AffineScope>();
+}
+
+bool IsAffineIndex(mlir::OpOperand& use) {
+  mlir::Operation* op = use.getOwner();
+  if (!use.get().getType().isIndex() ||
+      op->getName().getDialectNamespace() != "affine" ||
+      llvm::isa<affine::AffineYieldOp, affine::AffineLinearizeIndexOp,
+                affine::AffineDelinearizeIndexOp>(op)) {
+    return false;
+  }
+  if (auto loop = llvm::dyn_cast<affine::AffineForOp>(op)) {
+    return use.getOperandNumber() < loop.getNumControlOperands();
+  }
+  return !llvm::isa<affine::AffineStoreOp>(op) || use.getOperandNumber() != 0;
+}
+
+bool FeedsAffineOp(mlir::Value value) {
+  if (!CarriesSymbols(value.getType())) return false;
+  llvm::SmallSetVector<mlir::Value, 8> reached;
+  reached.insert(value);
+  int uses = 0;
+  for (size_t next = 0; next < reached.size(); ++next) {
+    for (mlir::OpOperand& use : reached[next].getUses()) {
+      if (IsAffineIndex(use) || ++uses > kMostUsesToFollow) return true;
+      for (mlir::Value result : use.getOwner()->getResults()) {
+        if (CarriesSymbols(result.getType())) reached.insert(result);
+      }
+    }
+  }
+  return false;
+}
+
+bool AnyFeedsAffineOp(mlir::ValueRange values) {
+  return llvm::any_of(values, FeedsAffineOp);
+}
+
+bool IsAffineSymbolAt(mlir::Value value, mlir::Operation* point) {
+  mlir::Region* scope = affine::getAffineScope(point);
+  return scope && affine::isValidSymbol(value, scope);
+}
+
+bool IsAffineDimensionAt(mlir::Value value, mlir::Operation* point) {
+  mlir::Region* scope = affine::getAffineScope(point);
+  return scope && affine::isValidDim(value, scope);
+}
+
+bool KeepsAffineRules(mlir::OpOperand& use, mlir::Value value) {
+  mlir::Operation* op = use.getOwner();
+  if (!CarriesSymbols(value.getType())) return true;
+  if (IsAffineIndex(use)) {
+    return IsAffineSymbolAt(value, op) ||
+           (IsAffineDimensionAt(value, op) && !IsAffineSymbolAt(use.get(), op));
+  }
+  return IsAtTopOfAffineScope(op) || !AnyFeedsAffineOp(op->getResults()) ||
+         IsAffineSymbolAt(value, op);
+}
+
+}  // namespace morph
