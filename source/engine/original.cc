@@ -1,0 +1,50 @@
+#include "source/engine/original.h"
+
+#include "mlir/IR/Diagnostics.h"
+#include "source/ir/fingerprint.h"
+#include "source/ir/module_io.h"
+#include "source/ir/surroundings.h"
+#include "source/ir/touch_verifier.h"
+
+namespace morph {
+
+uint64_t Original::fingerprint() {
+  if (!fingerprint_) fingerprint_ = Fingerprint(module_);
+  return *fingerprint_;
+}
+
+Original::RoundTrip Original::TryRoundTrip(mlir::ModuleOp module) {
+  RoundTrip result = RoundTrip::kFails;
+  SurvivesAndPasses([&] {
+    const absl::StatusOr<OwnedModule> again =
+        ParseModule(PrintModule(module), "", *module.getContext());
+    if (!again.ok()) return false;
+    result = DataflowFingerprint(again->get()) == DataflowFingerprint(module)
+                 ? RoundTrip::kExact
+                 : RoundTrip::kParses;
+    return true;
+  });
+  return result;
+}
+
+bool Original::Accepts(mlir::ModuleOp variant) {
+  const auto verifies = [&] { return VerifyModule(variant).ok(); };
+  const bool has_strangers =
+      variant
+          .walk([](mlir::Operation* op) {
+            return IsFamiliar(op) ||
+                           op->getName().getStringRef() == "vector.print"
+                       ? mlir::WalkResult::advance()
+                       : mlir::WalkResult::interrupt();
+          })
+          .wasInterrupted();
+  if (!has_strangers) return verifies();
+  if (!SurvivesAndPasses(verifies)) return false;
+  if (!check_printing_) return true;
+  const RoundTrip round_trip = TryRoundTrip(variant);
+  if (round_trip == RoundTrip::kExact) return true;
+  if (!round_trip_) round_trip_ = TryRoundTrip(module_);
+  return round_trip >= *round_trip_;
+}
+
+}  // namespace morph
