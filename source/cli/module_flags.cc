@@ -27,9 +27,7 @@ OutputFlags::OutputFlags(Command& command)
                  cl::desc("Write source locations")) {}
 
 std::string OutputFlags::Print(mlir::ModuleOp module) const {
-  return PrintModule(
-      module,
-      {.generic = generic_, .bytecode = bytecode_, .locations = locations_});
+  return PrintModule(module, print_options());
 }
 
 absl::Status OutputFlags::Write(mlir::ModuleOp module) const {

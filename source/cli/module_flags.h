@@ -29,6 +29,10 @@ class OutputFlags {
   explicit OutputFlags(Command& command);
 
   const std::string& path() const { return path_; }
+  PrintOptions print_options() const {
+    return {
+        .generic = generic_, .bytecode = bytecode_, .locations = locations_};
+  }
   std::string Print(mlir::ModuleOp module) const;
   absl::Status Write(mlir::ModuleOp module) const;
 

@@ -1,0 +1,154 @@
+#include <string>
+#include <vector>
+
+#include "absl/time/clock.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/WithColor.h"
+#include "source/cli/duration_flag.h"
+#include "source/cli/variant_files.h"
+#include "source/engine/fuzzer.h"
+#include "source/ir/module_folder.h"
+#include "source/ir/status.h"
+
+namespace morph {
+namespace {
+
+class FuzzCommand : public Command {
+ public:
+  FuzzCommand() : Command("fuzz", "Make a variant of a module, with its log") {}
+
+  absl::StatusOr<int> Run() override {
+    FuzzerOptions options = {.seed = seed_,
+                             .transformations = transformations_,
+                             .mode = mode_,
+                             .passes = passes_,
+                             .dialects = dialects_};
+    MORPH_RETURN_IF_ERROR(CheckFlags());
+    MORPH_RETURN_IF_ERROR(CheckFuzzerOptions(options));
+    MORPH_ASSIGN_OR_RETURN(module_, input_.Load(in_));
+    if (!donors_path_.empty()) {
+      MORPH_ASSIGN_OR_RETURN(donors_,
+                             LoadModules({donors_path_}, input_.context()));
+      for (const NamedModule& donor : donors_) {
+        options.donors.push_back(*donor.module);
+      }
+    }
+    Original original(*module_);
+    MORPH_RETURN_IF_ERROR(
+        IsBatch() ? FuzzBatch(original, options)
+                  : FuzzOne(original, options, output_.path(),
+                            log_.empty() ? DefaultLogPath(output_.path())
+                                         : log_.getValue()));
+    if (stats_) PrintStatistics();
+    return kExitDone;
+  }
+
+ private:
+  bool IsBatch() const {
+    return count_.getNumOccurrences() || time_.getNumOccurrences();
+  }
+
+  absl::Status CheckFlags() const {
+    if (count_.getNumOccurrences() && time_.getNumOccurrences()) {
+      return Error("give --count or --time, not both");
+    }
+    if (IsBatch() && (output_.path() == "-" || !log_.empty())) {
+      return Error(
+          "with --count or --time, -o names a folder for the variants and "
+          "their logs, and --log cannot be given");
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status FuzzBatch(Original& original, FuzzerOptions options) {
+    if (auto error = llvm::sys::fs::create_directories(output_.path())) {
+      return Error("cannot create " + output_.path() + ": " + error.message());
+    }
+    const std::string stem =
+        in_ == "-" ? "stdin" : llvm::sys::path::stem(in_).str();
+    const absl::Time deadline = absl::Now() + absl::Seconds(time_.getValue());
+    for (uint64_t made = 0;
+         time_.getNumOccurrences() ? absl::Now() < deadline : made < count_;
+         ++made, ++options.seed) {
+      const std::string path =
+          llvm::formatv("{0}/{1}-{2}.mlir", output_.path(), stem, options.seed);
+      MORPH_RETURN_IF_ERROR(
+          FuzzOne(original, options, path, DefaultLogPath(path)));
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status FuzzOne(Original& original, const FuzzerOptions& options,
+                       llvm::StringRef path, llvm::StringRef log_path) {
+    last_ = Fuzz(original, options);
+    if (last_.steps.size() < options.transformations && !IsBatch()) {
+      llvm::WithColor::warning(llvm::errs(), "mlir-morph")
+          << in_ << " offered only " << last_.steps.size() << " of "
+          << options.transformations << " transformations\n";
+    }
+    for (const auto& [kind, counts] : last_.counts) {
+      totals_[kind].applied += counts.applied;
+      totals_[kind].rolled_back += counts.rolled_back;
+    }
+    redone_ += last_.redone;
+    Log log = {MakeLogHeader(original, options), last_.steps};
+    log.header.mutable_options()->set_donors(
+        llvm::json::fixUTF8(donors_path_.getValue()));
+    return WriteVariant(output_, path, *last_.module, log, log_path);
+  }
+
+  void PrintStatistics() const {
+    for (const auto& [kind, counts] : totals_) {
+      llvm::errs() << llvm::formatv("{0,-36} {1,8} applied {2,8} rolled back\n",
+                                    kind, counts.applied, counts.rolled_back);
+    }
+    llvm::errs() << redone_ << " redone with whole-module checks\n";
+  }
+
+  cl::opt<std::string> in_{cl::Positional, cl::Required, cl::desc("IN"), sub()};
+  InputFlags input_{*this};
+  OutputFlags output_{*this};
+  cl::opt<uint64_t> seed_{"seed", sub(), cl::value_desc("N"),
+                          cl::desc("The random seed (default 0)")};
+  cl::opt<unsigned> transformations_{
+      "transformations", sub(), cl::init(100), cl::value_desc("N"),
+      cl::desc("How many to apply (default 100)")};
+  cl::opt<Mode> mode_{
+      "mode", sub(), cl::init(Mode::kPreserve), cl::desc("Which kinds to use"),
+      cl::values(
+          clEnumValN(Mode::kPreserve, "preserve",
+                     "The variant behaves as the original (default)"),
+          clEnumValN(Mode::kMutate, "mutate", "The variant is merely valid"))};
+  cl::opt<std::string> log_{
+      "log", sub(), cl::value_desc("FILE"),
+      cl::desc("Where to write the log: .json, .txtpb or binary (default: OUT "
+               "with the extension .transformations)")};
+  cl::opt<uint64_t> count_{"count", sub(), cl::value_desc("N"),
+                           cl::desc("Write N variants into the folder OUT")};
+  SecondsFlag time_{"time", sub(),
+                    cl::desc("Write variants into the folder OUT for so long")};
+  cl::list<std::string> passes_{
+      "passes", sub(), cl::CommaSeparated, cl::value_desc("a,b"),
+      cl::desc("The fuzzer passes to use; see `list`")};
+  cl::list<std::string> dialects_{
+      "dialects", sub(), cl::CommaSeparated, cl::value_desc("a,b"),
+      cl::desc("The only dialects whose ops may be added")};
+  cl::opt<std::string> donors_path_{
+      "donors", sub(), cl::value_desc("PATH"),
+      cl::desc("A module, or a folder of them, to take code from")};
+  cl::opt<bool> stats_{"statistics", sub(),
+                       cl::desc("Print how often each kind applied")};
+
+  OwnedModule module_;
+  std::vector<NamedModule> donors_;
+  Fuzzed last_;
+  std::map<std::string, KindCounts> totals_;
+  int redone_ = 0;
+};
+
+const CommandRegistration<FuzzCommand> kFuzz;
+
+}  // namespace
+}  // namespace morph
