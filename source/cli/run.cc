@@ -63,6 +63,7 @@ class RunCommand final : public Command {
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
     options.uninitialized = uninitialized_;
     options.undef_is_zero = undef_ == Uninitialized::kZero;
+    options.program_arguments = arguments_;
     options.nan_propagation = nan_propagation_;
     options.seed = seed_;
     options.deterministic = deterministic_;
@@ -84,6 +85,9 @@ class RunCommand final : public Command {
                              cl::desc("IN")};
   InputFlags input_{*this};
   InterpreterFlags flags_{*this};
+  cl::list<std::string> arguments_{
+      "arg", sub(), cl::value_desc("word"),
+      cl::desc("Append a word to the argv of an llvm.func entry")};
   cl::opt<bool> trace_{
       "trace", sub(),
       cl::desc("Write each op and its results to standard error")};

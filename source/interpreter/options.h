@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 #include "llvm/Support/raw_ostream.h"
 
@@ -32,6 +33,8 @@ struct Limits {
 
 struct Options {
   std::string entry = "main";
+  // For an `llvm.func` entry with `argc` and `argv`: those after the first.
+  std::vector<std::string> program_arguments;
   Limits limits;
   Uninitialized uninitialized = Uninitialized::kPoison;
   // Whether `undef` is zero, and not an open choice at each use.

@@ -1,6 +1,7 @@
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/SmallVector.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
+#include "source/interpreter/dialects/llvm/symbols.h"
 #include "source/interpreter/semantics_table.h"
 #include "source/interpreter/translator.h"
 
@@ -41,6 +42,39 @@ void TranslateSwitch(LLVM::SwitchOp op, Translator& translator) {
   translator.EmitSwitchBranch(op.getValue(), cases);
 }
 
+// The index of the successor that `pointer` is the address of.
+Value ChooseSuccessor(Execution& execution, const Value& pointer) {
+  auto tag = llvm::dyn_cast_if_present<LLVM::BlockTagOp>(
+      CodeAt(execution.machine(), pointer));
+  const mlir::SuccessorRange successors = execution.op()->getSuccessors();
+  const auto chosen = llvm::find(successors, tag ? tag->getBlock() : nullptr);
+  if (chosen == successors.end()) {
+    execution.Undefined(UndefinedKind::kInvalidOperand,
+                        "the address is not that of a listed block");
+  }
+  return Value::Index(chosen - successors.begin());
+}
+
+void TranslateIndirectBranch(LLVM::IndirectBrOp op, Translator& translator) {
+  const Slot choice = translator.NewSlot();
+  translator.EmitSemantics(
+      [](Execution& execution) {
+        execution.SetResult(ChooseSuccessor(execution, execution.operand(0)));
+      },
+      translator.SlotOf(op.getAddr()), choice);
+  llvm::SmallVector<llvm::APInt> cases;
+  llvm::SmallVector<Label> labels;
+  for (unsigned index = 0; index < op->getNumSuccessors(); ++index) {
+    cases.emplace_back(kIndexWidth, index);
+    labels.push_back(translator.NewLabel());
+  }
+  translator.EmitSwitch(choice, cases, labels);
+  for (const auto [index, label] : llvm::enumerate(labels)) {
+    translator.Bind(label);
+    translator.EmitBranch(op->getSuccessor(index), op.getSuccOperands()[index]);
+  }
+}
+
 void ReachUnreachable(LLVM::UnreachableOp /*op*/, Execution& execution) {
   execution.Undefined(UndefinedKind::kUnreachable);
 }
@@ -49,6 +83,7 @@ const RegisterSemantics kLlvmBranches([](SemanticsTable& table) {
   table.AddTranslated(TranslateBranch);
   table.AddTranslated(TranslateConditionalBranch);
   table.AddTranslated(TranslateSwitch);
+  table.AddTranslated(TranslateIndirectBranch);
   table.Add(ReachUnreachable);
 });
 

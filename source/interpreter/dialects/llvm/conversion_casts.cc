@@ -9,6 +9,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "source/interpreter/dialects/llvm/descriptors.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
 #include "source/interpreter/dialects/llvm/values.h"
 #include "source/interpreter/semantics_table.h"
@@ -112,6 +113,19 @@ Semantics PrepareCast(Machine& machine, mlir::Type from, mlir::Type to) {
       vector && IsLoweredVector(vector, from)) {
     const TypeLayout* layout = LayoutOf(machine, from);
     return layout == nullptr ? nullptr : RaiseVector(*layout, vector);
+  }
+  if (auto memref = llvm::dyn_cast<mlir::BaseMemRefType>(from);
+      memref && IsDescriptorOf(machine, memref, to)) {
+    return [&machine, memref](Execution& execution) {
+      execution.SetResult(ToDescriptor(machine, memref, execution.operand(0)));
+    };
+  }
+  if (auto memref = llvm::dyn_cast<mlir::BaseMemRefType>(to);
+      memref && IsDescriptorOf(machine, memref, from)) {
+    return [&machine, memref](Execution& execution) {
+      execution.SetResult(
+          FromDescriptor(machine, memref, execution.operand(0)));
+    };
   }
   return nullptr;
 }

@@ -3,6 +3,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
+#include "source/interpreter/dialects/llvm/promises.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
 #include "source/interpreter/dialects/llvm/values.h"
 #include "source/interpreter/elementwise.h"
@@ -85,6 +86,7 @@ void TranslateIntToPtr(LLVM::IntToPtrOp op, Translator& translator) {
       [](Provenances& provenances, llvm::ArrayRef<Value> in, unsigned width) {
         return provenances.FromInteger(in[0], width);
       });
+  EmitDereferenceableResult(translator);
 }
 
 // All address spaces are one, but an address may not fit in the new pointer.

@@ -166,7 +166,7 @@ class Layouts {
   }
 
   bool ComputeStruct(LLVM::LLVMStructType type, int depth, TypeLayout& layout) {
-    if (type.isOpaque() || !type.isInitialized()) return false;
+    if (type.isOpaque()) return false;
     layout.kind = Kind::kStruct;
     layout.count = type.getBody().size();
     for (const mlir::Type member_type : type.getBody()) {
