@@ -2,10 +2,6 @@
 
 #include <utility>
 
-#include "llvm/IR/LLVMContext.h"
-#include "llvm/IR/Module.h"
-#include "llvm/IR/Verifier.h"
-#include "llvm/IRReader/IRReader.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
@@ -17,9 +13,9 @@
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Dialect/All.h"
-#include "mlir/Target/LLVMIR/Import.h"
 #include "source/ir/files.h"
 #include "source/ir/limits.h"
+#include "source/ir/llvm_import.h"
 #include "source/ir/status.h"
 
 namespace morph {
@@ -61,25 +57,6 @@ class FirstError : public mlir::ScopedDiagnosticHandler {
   std::string message_;
 };
 
-absl::StatusOr<OwnedModule> ImportLlvm(llvm::MemoryBufferRef buffer,
-                                       mlir::MLIRContext& context) {
-  const llvm::StringRef name = buffer.getBufferIdentifier();
-  llvm::LLVMContext llvm_context;
-  llvm::SMDiagnostic diagnostic;
-  auto module = llvm::parseIR(buffer, diagnostic, llvm_context);
-  std::string message;
-  llvm::raw_string_ostream out(message);
-  if (!module) {
-    diagnostic.print(nullptr, out, /*ShowColors=*/false,
-                     /*ShowKindLabel=*/false);
-    return Error(llvm::StringRef(message).split('\n').first);
-  }
-  if (llvm::verifyModule(*module, &out)) {
-    return Error(name + ": " + llvm::StringRef(message).trim());
-  }
-  return mlir::translateLLVMIRToModule(std::move(module), &context);
-}
-
 }  // namespace
 
 mlir::DialectRegistry& Dialects() {
@@ -119,7 +96,7 @@ absl::StatusOr<OwnedModule> ParseModule(llvm::StringRef contents,
   const FirstError error(&context, name);
   OwnedModule module;
   if (is_llvm) {
-    MORPH_ASSIGN_OR_RETURN(module, ImportLlvm(*buffer, context));
+    MORPH_ASSIGN_OR_RETURN(module, ImportLlvm(*buffer, context, llvm::errs()));
   } else {
     auto sources = std::make_shared<llvm::SourceMgr>();
     sources->AddNewSourceBuffer(std::move(buffer), llvm::SMLoc());
