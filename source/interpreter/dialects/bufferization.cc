@@ -24,32 +24,32 @@ void MarkAsMaybeShared(MemoryObject& object) {
   object.write_is_open_choice = true;
 }
 
-// A new heap buffer of `type`, dense in whatever the type leaves open.
+// A new heap buffer of `type`, dense unless that has a wholly static layout.
 Value NewBuffer(Execution& execution, mlir::BaseMemRefType type,
                 llvm::ArrayRef<int64_t> sizes) {
   Machine& machine = execution.machine();
-  Shape strides = RowMajorStrides(sizes);
-  int64_t offset = 0;
-  auto ranked = llvm::dyn_cast<mlir::MemRefType>(type);
-  if (ranked && !ranked.getLayout().isIdentity()) {
-    Shape stated;
-    if (mlir::failed(ranked.getStridesAndOffset(stated, offset))) {
-      execution.Unsupported("to a layout that is not strided");
+  if (auto ranked = llvm::dyn_cast<mlir::MemRefType>(type);
+      ranked && !ranked.getLayout().isIdentity()) {
+    Shape strides;
+    int64_t offset = 0;
+    const bool is_strided =
+        mlir::succeeded(ranked.getStridesAndOffset(strides, offset));
+    if (is_strided && mlir::ShapedType::isStatic(offset) &&
+        mlir::ShapedType::isStaticShape(strides)) {
+      return AllocateMemRef(machine, ObjectKind::kHeap, ranked, sizes);
+    }
+    const auto allows = [](int64_t stated, int64_t actual) {
+      return mlir::ShapedType::isDynamic(stated) || stated == actual;
+    };
+    if (!is_strided || !allows(offset, 0) ||
+        !llvm::all_of_zip(strides, RowMajorStrides(sizes), allows)) {
+      execution.Unsupported("to a layout that is neither static nor dense");
       return {};
     }
-    if (mlir::ShapedType::isDynamic(offset)) offset = 0;
-    if (mlir::ShapedType::isStaticShape(stated)) strides = stated;
-    for (const auto [given, stride] : llvm::zip(stated, strides)) {
-      if (mlir::ShapedType::isStatic(given) && given != stride) {
-        execution.Unsupported("to a partly static layout that is not dense");
-        return {};
-      }
-    }
   }
-  const auto concrete = mlir::MemRefType::get(
-      sizes, type.getElementType(),
-      mlir::StridedLayoutAttr::get(type.getContext(), offset, strides));
-  return AllocateMemRef(machine, ObjectKind::kHeap, concrete, sizes);
+  const auto dense = mlir::MemRefType::get(
+      Shape(sizes.size(), mlir::ShapedType::kDynamic), type.getElementType());
+  return AllocateMemRef(machine, ObjectKind::kHeap, dense, sizes);
 }
 
 void AllocTensor(bufferization::AllocTensorOp op, Execution& execution) {

@@ -1,5 +1,6 @@
 // `linalg.pack` and `linalg.unpack`.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -28,7 +29,9 @@ struct Packing {
       execution.Undefined(UndefinedKind::kInvalidOperand,
                           "the tile sizes " + FormatList(packing.tiles));
     }
-    if (execution.stopped()) return std::nullopt;
+    if (execution.stopped() || !ExpectOneElementType(execution.machine())) {
+      return std::nullopt;
+    }
     return packing;
   }
 

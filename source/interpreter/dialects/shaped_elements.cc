@@ -6,6 +6,7 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/CheckedArithmetic.h"
 #include "llvm/Support/FormatVariadic.h"
+#include "mlir/IR/TypeUtilities.h"
 #include "source/interpreter/affine_expressions.h"
 #include "source/interpreter/memref.h"
 #include "source/interpreter/shapes.h"
@@ -74,6 +75,21 @@ bool ExpectShape(Machine& machine, llvm::ArrayRef<int64_t> actual,
   return machine.Undefined(
       UndefinedKind::kShapeMismatch,
       FormatList(actual) + " where " + FormatList(expected) + " is needed");
+}
+
+bool ExpectOneElementType(Machine& machine) {
+  mlir::Operation* op = machine.current_op();
+  const mlir::Type element = mlir::getElementTypeOrSelf(op->getOperand(0));
+  const auto agrees = [&](mlir::Type type) {
+    return mlir::getElementTypeOrSelf(type) == element;
+  };
+  return (llvm::all_of(op->getResultTypes(), agrees) &&
+          llvm::all_of(op->getOperandTypes(),
+                       [&](mlir::Type type) {
+                         return type.isIndex() || agrees(type);
+                       })) ||
+         machine.Unsupported(op->getName().getStringRef() +
+                             " on mixed element types");
 }
 
 Value UninitializedTensor(Machine& machine, mlir::RankedTensorType type,

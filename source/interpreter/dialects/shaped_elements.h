@@ -34,6 +34,10 @@ Value Reshaped(Machine& machine, const Value& source,
 bool ExpectShape(Machine& machine, llvm::ArrayRef<int64_t> actual,
                  llvm::ArrayRef<int64_t> expected);
 
+// Whether all operands and results of the running op, but for indices, have
+// one element type. Some verifiers do not ask for that; it is then unsupported.
+bool ExpectOneElementType(Machine& machine);
+
 // A tensor with the contents that `Options::uninitialized` asks for. One with
 // an encoding, which may give it other contents, is unsupported.
 Value UninitializedTensor(Machine& machine, mlir::RankedTensorType type,

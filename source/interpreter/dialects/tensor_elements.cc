@@ -1,5 +1,6 @@
 // The tensor ops that make a tensor, describe one, or touch single elements.
 
+#include <cstddef>
 #include <cstdint>
 #include <utility>
 
@@ -70,6 +71,7 @@ Semantics TensorPad(tensor::PadOp op) {
              Execution& execution) mutable {
     Machine& machine = execution.machine();
     const Value& source = execution.operand(0);
+    if (!ExpectOneElementType(machine)) return;
     const Shape low = execution.GetMixed(op.getStaticLow(), op.getLow());
     const Shape high = execution.GetMixed(op.getStaticHigh(), op.getHigh());
     if (!machine.CheckSizes(low) || !machine.CheckSizes(high)) return;

@@ -1,5 +1,6 @@
 // The tensor ops that keep all elements and give them another shape.
 
+#include <cstddef>
 #include <cstdint>
 
 #include "llvm/ADT/STLExtras.h"

@@ -1,5 +1,6 @@
 // The vector ops that make a vector, or insert into or extract from one.
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <utility>

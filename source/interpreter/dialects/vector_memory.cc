@@ -169,14 +169,11 @@ void VectorGather(vector::GatherOp op, Execution& execution) {
   const Value& mask = execution.Get(op.getMask());
   const Value& pass_through = execution.Get(op.getPassThru());
   const Value* outer_mask = EnclosingMask(execution);
-  const Value* outer_pass_through = EnclosingPassThrough(execution);
   int64_t lane = -1;
   execution.SetResult(Tabulate(machine, pass_through.shape(), [&](Indices at) {
     const Value& passed = pass_through.elements()[++lane];
     if (!IsLaneEnabled(machine, outer_mask, lane)) {
-      return outer_pass_through != nullptr
-                 ? ReadElement(machine, *outer_pass_through, at)
-                 : passed.WithFlags(kOpenChoice);
+      return passed.WithFlags(kOpenChoice);
     }
     if (!IsLaneEnabled(machine, &mask, lane)) return passed;
     return ReadElement(

@@ -206,6 +206,12 @@ void ReduceLoops(Execution& execution, CombiningKind kind, Indices sizes,
 
 void ReduceOperand(Execution& execution, CombiningKind kind, Indices kept,
                    mlir::Value accumulator) {
+  if (!ExpectOneElementType(execution.machine())) return;
+  if (accumulator &&
+      accumulator.getType() != execution.op()->getResult(0).getType()) {
+    execution.Unsupported("whose accumulator is not of its result's type");
+    return;
+  }
   const Value& source = execution.operand(0);
   ReduceLoops(execution, kind, source.shape(), kept, accumulator,
               [&](Combiner& combiner, Indices at) {
@@ -276,7 +282,7 @@ void OuterProduct(vector::OuterProductOp op, Execution& execution) {
   Machine& machine = execution.machine();
   const std::optional<Combiner> combiner =
       Combiner::Of(execution, op.getAcc() ? op.getKind() : CombiningKind::MUL);
-  if (!combiner) return;
+  if (!combiner || !ExpectOneElementType(machine)) return;
   const mlir::VectorType type = op.getResultVectorType();
   const Value& right = execution.operand(1);
   const bool is_fused =
@@ -315,7 +321,7 @@ void VectorScan(vector::ScanOp op, Execution& execution) {
   const Value& initial = execution.operand(1);
   const uint64_t dim = op.getReductionDim();
   if (dim >= source.shape().size()) execution.Unsupported("of no dimension");
-  if (execution.stopped()) return;
+  if (execution.stopped() || !ExpectOneElementType(machine)) return;
   Value scanned = source;
   execution.SetResult(
       1, Tabulate(machine, initial.shape(), [&](Indices at) {

@@ -64,7 +64,7 @@ void VectorShuffle(vector::ShuffleOp op, Execution& execution) {
   const llvm::ArrayRef<Value> first = execution.operand(0).elements();
   const llvm::ArrayRef<Value> second = execution.operand(1).elements();
   const llvm::ArrayRef<int64_t> mask = op.getMask();
-  const Value poison = MakePoison(machine, op.getType().getElementType());
+  Value poison = MakePoison(machine, op.getType().getElementType());
   execution.SetResult(Tabulate(machine, shape, [&](Indices at) {
     Shape place(at);
     place.front() = mask[at.front()];

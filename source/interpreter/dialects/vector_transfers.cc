@@ -33,13 +33,13 @@ class TransferLanes {
         own_mask_(op.getMask() ? &execution.Get(op.getMask()) : nullptr),
         outer_mask_(EnclosingMask(execution)) {
     const mlir::AffineMap map = op.getPermutationMap();
-    const auto types = op.getVectorType();
-    mlir::Type lane_type = types.getElementType();
+    const mlir::VectorType type = op.getVectorType();
+    mlir::Type lane_type = type.getElementType();
     const size_t rank = map.getNumResults();
     if (llvm::isa<mlir::VectorType>(op.getShapedType().getElementType())) {
       lane_type =
-          mlir::VectorType::get(types.getShape().drop_front(rank), lane_type,
-                                types.getScalableDims().drop_front(rank));
+          mlir::VectorType::get(type.getShape().drop_front(rank), lane_type,
+                                type.getScalableDims().drop_front(rank));
     }
     if (lane_type != op.getShapedType().getElementType()) {
       execution.Unsupported("between different element types");
