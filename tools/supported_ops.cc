@@ -24,8 +24,10 @@ void PrintNames(llvm::ArrayRef<std::string> names) {
 void PrintDialect(mlir::MLIRContext& context, llvm::StringRef dialect) {
   llvm::SmallVector<std::string> supported;
   llvm::SmallVector<std::string> unsupported;
+  // In MLIR 22, `getRegisteredOperationsByDialect` misses most dialects.
   for (const mlir::RegisteredOperationName op :
-       context.getRegisteredOperationsByDialect(dialect)) {
+       context.getRegisteredOperations()) {
+    if (op.getDialectNamespace() != dialect) continue;
     (SemanticsTable::Get().Find(op) != nullptr ? supported : unsupported)
         .push_back(op.stripDialect().str());
   }
