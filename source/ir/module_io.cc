@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "absl/strings/str_replace.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/MemoryBuffer.h"
 #include "llvm/Support/SourceMgr.h"
@@ -139,7 +140,9 @@ std::string PrintModule(mlir::ModuleOp module, PrintOptions options) {
                          .printGenericOpForm(options.generic)
                          .enableDebugInfo(options.locations));
   if (!result.ends_with('\n')) out << '\n';
-  return result;
+  // MLIR's parser would take the next op's result for this print's operand.
+  return absl::StrReplaceAll(
+      result, {{" vector.print\n", " vector.print punctuation <newline>\n"}});
 }
 
 }  // namespace morph

@@ -1,0 +1,174 @@
+#include <string>
+#include <vector>
+
+#include "gtest/gtest.h"
+#include "protos/log.pb.h"
+#include "source/engine/fuzzer.h"
+#include "source/engine/log.h"
+#include "source/engine/message_fields.h"
+#include "source/engine/replayer.h"
+#include "test/modules/test_modules.h"
+
+namespace morph {
+namespace {
+
+namespace pb = google::protobuf;
+
+struct Sample {
+  Original& original;
+  const FuzzerOptions& options;
+  const Fuzzed& fuzzed;
+  Random& random;
+};
+
+void ForEachSample(llvm::function_ref<void(const Sample&)> check) {
+  const std::vector<NamedModule> modules = TestModules();
+  for (const NamedModule& named : modules) {
+    Original original(*named.module);
+    for (int seed = 0; seed < SeedCount(6); ++seed) {
+      for (const Mode mode : {Mode::kPreserve, Mode::kMutate}) {
+        SCOPED_TRACE(named.name + " --seed=" + std::to_string(seed) +
+                     " --mode=" + NameOf(mode));
+        FuzzerOptions options = {.seed = static_cast<uint64_t>(seed),
+                                 .mode = mode};
+        if (seed % 2) options.donors = {*modules.front().module};
+        Random random(seed);
+        check({original, options, Fuzz(original, options), random});
+      }
+    }
+  }
+}
+
+void ExpectValidWhenPrinted(mlir::ModuleOp module) {
+  const auto again = ParseModule(PrintModule(module), "variant", TestContext());
+  EXPECT_TRUE(again.ok()) << again.status();
+}
+
+// Overwrites one number or string, at any depth.
+void Damage(pb::Message& message, Random& random) {
+  using Field = pb::FieldDescriptor;
+  const pb::Reflection& reflection = *message.GetReflection();
+  const pb::Descriptor& type = *message.GetDescriptor();
+  if (type.field_count() == 0) return;
+  const Field* field = type.field(random.Below(type.field_count()));
+  if (field->is_repeated()) {
+    const int size = reflection.FieldSize(message, field);
+    if (size == 0) return;
+    reflection.SwapElements(&message, field, random.Below(size), size - 1);
+    if (random.Coin()) reflection.RemoveLast(&message, field);
+    return;
+  }
+  const int64_t number = random.Pick<int64_t>(
+      {0, 1, 2, 3, -1, 64, INT32_MAX, INT32_MIN, INT64_MAX, INT64_MIN});
+  switch (field->cpp_type()) {
+    case Field::CPPTYPE_MESSAGE:
+      return Damage(*reflection.MutableMessage(&message, field), random);
+    case Field::CPPTYPE_UINT32:
+      return reflection.SetUInt32(&message, field, number);
+    case Field::CPPTYPE_INT32:
+      return reflection.SetInt32(&message, field, number);
+    case Field::CPPTYPE_UINT64:
+      return reflection.SetUInt64(&message, field, number);
+    case Field::CPPTYPE_INT64:
+      return reflection.SetInt64(&message, field, number);
+    case Field::CPPTYPE_BOOL:
+      return reflection.SetBool(&message, field, random.Coin());
+    case Field::CPPTYPE_ENUM:
+      return reflection.SetEnumValue(&message, field, random.Below(12));
+    case Field::CPPTYPE_STRING:
+      return reflection.SetString(
+          &message, field,
+          random.Pick({"", "i0", "i1", "index", "f8E8M0FNU", "tensor<*xi8>",
+                       "1 : si3", "{}", "arith.addi", "module {}", "(("}));
+    default:
+      reflection.ClearField(&message, field);
+  }
+}
+
+TEST(PropertiesTest, TheSameSeedGivesTheSameLog) {
+  ForEachSample([](const Sample& sample) {
+    const Fuzzed again = Fuzz(sample.original, sample.options);
+    EXPECT_EQ(SerializeLog({.steps = again.steps}, "log"),
+              SerializeLog({.steps = sample.fuzzed.steps}, "log"));
+  });
+}
+
+TEST(PropertiesTest, AStoredLogReplaysExactly) {
+  ForEachSample([](const Sample& sample) {
+    ExpectValidWhenPrinted(*sample.fuzzed.module);
+    const char* name = sample.random.Pick({"log", "log.json", "log.txtpb"});
+    const auto log =
+        ParseLog(SerializeLog({MakeLogHeader(sample.original, sample.options),
+                               sample.fuzzed.steps},
+                              name),
+                 name);
+    ASSERT_TRUE(log.ok()) << log.status();
+    const Replayed replayed = Replay(sample.original, log->steps);
+    EXPECT_EQ(replayed.steps.size(), sample.fuzzed.steps.size());
+    EXPECT_TRUE(PrintModule(*replayed.module) ==
+                PrintModule(*sample.fuzzed.module));
+  });
+}
+
+TEST(PropertiesTest, ASubsequenceGivesAValidModule) {
+  ForEachSample([](const Sample& sample) {
+    std::vector<Step> steps = sample.fuzzed.steps;
+    llvm::erase_if(steps,
+                   [&](const Step&) { return sample.random.Percent(25); });
+    ExpectValidWhenPrinted(*Replay(sample.original, steps).module);
+  });
+}
+
+TEST(PropertiesTest, DamagedMessagesGiveAValidModule) {
+  ForEachSample([](const Sample& sample) {
+    Random& random = sample.random;
+    std::vector<Id> ids = {kNoId, 1, ~Id{0}};
+    std::vector<Step> steps;
+    for (const Step& step : sample.fuzzed.steps) {
+      // Each damaged copy comes first, so the intact step applies if it does
+      // not.
+      std::shared_ptr<pb::Message> damaged(step.message->New());
+      damaged->CopyFrom(*step.message);
+      Damage(*damaged, random);
+      steps.push_back({step.serial, damaged});
+      steps.push_back(RewriteIds(step, [&](Id id) {
+        ids.push_back(id);
+        return random.Percent(40) ? random.Pick(ids) : id;
+      }));
+      steps.push_back(step);
+    }
+    ExpectValidWhenPrinted(*Replay(sample.original, steps).module);
+  });
+}
+
+TEST(PropertiesTest, ARolledBackStepLeavesNoTrace) {
+  ForEachSample([](const Sample& sample) {
+    Variant variant(sample.original, Checking::kTouched);
+    for (const Step& step : sample.fuzzed.steps) {
+      if (variant.Apply(step, nullptr, [](mlir::Operation*) {
+            return false;
+          }) != Outcome::kApplied) {
+        ASSERT_EQ(variant.Apply(step), Outcome::kApplied) << Describe(step);
+      }
+    }
+    EXPECT_TRUE(PrintModule(variant.module()) ==
+                PrintModule(*sample.fuzzed.module));
+  });
+}
+
+TEST(RegistryTest, AgreesWithTheSchema) {
+  const pb::OneofDescriptor* kinds =
+      protos::Transformation::descriptor()->oneof_decl(0);
+  EXPECT_EQ(kinds->field_count(), TransformationKinds().size());
+  for (int i = 0; i < kinds->field_count(); ++i) {
+    const TransformationKind* kind = FindKind(kinds->field(i)->message_type());
+    ASSERT_NE(kind, nullptr) << kinds->field(i)->name();
+    EXPECT_EQ(kind->name, kinds->field(i)->name());
+    for (const std::string& next : kind->pass.recommends) {
+      EXPECT_TRUE(KindsByPass().contains(next)) << kind->name << ": " << next;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace morph
