@@ -71,3 +71,16 @@ func.func @traced() {
   %e = call @exponential(%x) : (f32) -> f32
   return
 }
+
+// RUN: mlir-morph run %s --entry=multiply_add | FileCheck %s --check-prefix=FUSED
+// FUSED: {{^}}1{{$}}
+// RUN: mlir-morph run %s --entry=multiply_add --fuse-multiply-add=false | FileCheck %s --check-prefix=SPLIT
+// SPLIT: {{^}}0{{$}}
+func.func @multiply_add() {
+  // The square, 2209, is halfway between two values of f16.
+  %x = arith.constant 47.0 : f16
+  %y = arith.constant -2208.0 : f16
+  %r = llvm.intr.fmuladd(%x, %x, %y) : (f16, f16, f16) -> f16
+  vector.print %r : f16
+  return
+}
