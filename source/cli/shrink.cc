@@ -1,12 +1,15 @@
+#include <algorithm>
 #include <memory>
 #include <string>
 
 #include "llvm/Support/Threading.h"
 #include "llvm/Support/WithColor.h"
-#include "source/cli/duration_flag.h"
+#include "source/cli/target_flags.h"
 #include "source/cli/variant_files.h"
 #include "source/engine/shrinker.h"
 #include "source/ir/status.h"
+#include "source/oracle/examine.h"
+#include "source/oracle/same_verdict.h"
 #include "source/process/external_test.h"
 
 namespace morph {
@@ -20,19 +23,30 @@ class ShrinkCommand : public Command {
   bool TakesTrailingWords() const override { return true; }
 
   absl::StatusOr<int> Run() override {
-    if (trailing_words().empty()) {
-      return Error("name a test: shrink IN LOG -o OUT -- TEST [ARG...]");
+    if (target_.given() == !trailing_words().empty()) {
+      return Error("give either --pipeline or a test after '--'");
     }
     if (jobs_ == 0) return Error("--jobs must be at least 1");
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(in_));
     MORPH_ASSIGN_OR_RETURN(log_, LoadLog(log_in_));
     Original original(*module);
     MORPH_RETURN_IF_ERROR(CheckLogOf(log_, log_in_, original, in_));
+    MORPH_RETURN_IF_ERROR(target_.given() ? ForTarget(original)
+                                          : ForTest(original));
+    return kExitDone;
+  }
+
+ private:
+  static llvm::raw_ostream& Warning() {
+    return llvm::WithColor::warning(llvm::errs(), "mlir-morph");
+  }
+
+  absl::Status ForTest(Original& original) {
     MORPH_ASSIGN_OR_RETURN(
         const std::unique_ptr<ExternalTest> test,
         ExternalTest::Create({.command = trailing_words(),
                               .jobs = static_cast<int>(jobs_),
-                              .timeout = absl::Seconds(timeout_.getValue()),
+                              .timeout = target_.TimeoutOr(absl::Minutes(1)),
                               .print = output_.print_options()}));
     const absl::Status status = ShrinkWith(original, *test);
     if (test->timeouts()) {
@@ -42,13 +56,20 @@ class ShrinkCommand : public Command {
     if (absl::IsFailedPrecondition(status)) {
       return Error(std::string(status.message()) + ": " + test->last_failure());
     }
-    MORPH_RETURN_IF_ERROR(status);
-    return kExitDone;
+    return status;
   }
 
- private:
-  static llvm::raw_ostream& Warning() {
-    return llvm::WithColor::warning(llvm::errs(), "mlir-morph");
+  absl::Status ForTarget(Original& original) {
+    MORPH_ASSIGN_OR_RETURN(const auto target, target_.Make(input_.context()));
+    Serial last = 0;
+    for (const Step& step : log_.steps) last = std::max(last, step.serial);
+    MORPH_ASSIGN_OR_RETURN(const Examination found,
+                           Examine(*Replay(original, log_.steps).module,
+                                   *target, /*driver_seed=*/0, last + 1));
+    MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
+    if (found.driver) log_.steps.push_back(*found.driver);
+    SameVerdictTest test(*target, found.verdict, found.reference, {});
+    return ShrinkWith(original, test);
   }
 
   absl::Status ShrinkWith(Original& original, InterestingnessTest& test) {
@@ -94,7 +115,7 @@ class ShrinkCommand : public Command {
 
   cl::opt<std::string> in_{cl::Positional, cl::Required, cl::desc("IN"), sub()};
   cl::opt<std::string> log_in_{cl::Positional, cl::Required,
-                               cl::desc("LOG -- TEST [ARG...]"), sub()};
+                               cl::desc("LOG [-- TEST [ARG...]]"), sub()};
   InputFlags input_{*this};
   OutputFlags output_{*this};
   cl::opt<std::string> log_out_{
@@ -105,8 +126,7 @@ class ShrinkCommand : public Command {
       "jobs", sub(), cl::value_desc("N"),
       cl::init(llvm::hardware_concurrency().compute_thread_count()),
       cl::desc("How many tests to run at once (default: one per core)")};
-  SecondsFlag timeout_{"timeout", sub(), cl::init(60),
-                       cl::desc("How long one test may take (default 60s)")};
+  TargetFlags target_{*this};
   cl::opt<unsigned> step_limit_{"step-limit", sub(), cl::value_desc("N"),
                                 cl::desc("Stop after N tests")};
   Log log_;

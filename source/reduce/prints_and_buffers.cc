@@ -9,6 +9,7 @@
 #include "mlir/IR/Matchers.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/CastInterfaces.h"
+#include "mlir/Interfaces/LoopLikeInterface.h"
 #include "source/reduce/reductions.h"
 
 namespace morph::reduce {
@@ -140,7 +141,10 @@ void NarrowPrints(mlir::Operation* op, Cut& cut) {
 void PrintEarlierValues(mlir::Operation* op, Cut& cut) {
   if (!IsPrint(op) || op->getNumOperands() != 1) return;
   const auto offer = [&](mlir::Value value, mlir::Operation* place) {
-    if (cut.IsErased(op) || mlir::matchPattern(value, mlir::m_Constant()) ||
+    // In a loop, a print would show the order of the trips: another bug.
+    auto loop = place->getParentOfType<mlir::LoopLikeOpInterface>();
+    if (cut.IsErased(op) || (loop && !loop->isAncestor(op)) ||
+        mlir::matchPattern(value, mlir::m_Constant()) ||
         !(value.getType().isIntOrIndexOrFloat() ||
           llvm::isa<mlir::VectorType>(value.getType())) ||
         !cut.Take()) {

@@ -1,0 +1,150 @@
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "absl/strings/str_format.h"
+#include "absl/time/clock.h"
+#include "llvm/Support/Threading.h"
+#include "llvm/Support/raw_ostream.h"
+#include "source/cli/command.h"
+#include "source/cli/module_flags.h"
+#include "source/cli/target_flags.h"
+#include "source/ir/status.h"
+#include "source/oracle/examine.h"
+#include "source/oracle/observe_values.h"
+#include "source/oracle/reduce_bug.h"
+#include "source/process/external_test.h"
+#include "source/reduce/reducer.h"
+
+namespace morph {
+namespace {
+
+// Ends a search after a number of tests.
+class LimitedTest : public InterestingnessTest {
+ public:
+  LimitedTest(InterestingnessTest& test, int64_t most)
+      : test_(test), left_(most) {}
+
+  int width() const override {
+    return static_cast<int>(std::clamp<int64_t>(left_, 1, test_.width()));
+  }
+
+  absl::StatusOr<std::vector<bool>> Test(
+      llvm::ArrayRef<mlir::ModuleOp> candidates) override {
+    left_ -= std::ssize(candidates);
+    if (left_ < 0)
+      return absl::DeadlineExceededError("the step limit was reached");
+    return test_.Test(candidates);
+  }
+
+ private:
+  InterestingnessTest& test_;
+  int64_t left_;
+};
+
+class ReduceCommand : public Command {
+ public:
+  ReduceCommand()
+      : Command("reduce", "Cut a module down while it still shows a bug") {}
+
+  bool TakesTrailingWords() const override { return true; }
+
+  absl::StatusOr<int> Run() override {
+    if (target_.given() == !trailing_words().empty()) {
+      return Error("give either --pipeline or a test after '--'");
+    }
+    MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
+    MORPH_RETURN_IF_ERROR(target_.given() ? ForTarget(*module)
+                                          : ForTest(*module));
+    return kExitDone;
+  }
+
+ private:
+  int64_t step_limit() const {
+    return step_limit_.getNumOccurrences() ? int64_t{step_limit_} : INT64_MAX;
+  }
+
+  // Keeps OUT the best so far, so that an interruption loses nothing.
+  absl::Status Save(mlir::ModuleOp best) const {
+    return output_.path() == "-" ? absl::OkStatus() : output_.Write(best);
+  }
+
+  absl::Status Finish(mlir::ModuleOp before, mlir::ModuleOp after,
+                      int64_t tests, const absl::Status& stopped) const {
+    if (!absl::IsDeadlineExceeded(stopped)) MORPH_RETURN_IF_ERROR(stopped);
+    MORPH_RETURN_IF_ERROR(output_.Write(after));
+    llvm::errs() << absl::StrFormat(
+        "reduced %d ops to %d, with %d tests in %.2f s\n", CountOps(before),
+        CountOps(after), tests, absl::ToDoubleSeconds(absl::Now() - start_));
+    if (!stopped.ok())
+      llvm::errs() << "note: " << std::string(stopped.message()) << "\n";
+    return absl::OkStatus();
+  }
+
+  absl::Status ForTest(mlir::ModuleOp module) {
+    ExternalTest::Options options = {.command = trailing_words(),
+                                     .jobs = jobs_,
+                                     .print = output_.print_options()};
+    options.timeout = target_.TimeoutOr(options.timeout);
+    MORPH_ASSIGN_OR_RETURN(const auto test, ExternalTest::Create(options));
+    MORPH_ASSIGN_OR_RETURN(const std::vector<bool> answers, test->Test(module));
+    if (!answers.front()) {
+      return Error("the input is not interesting: the test " +
+                   test->last_failure());
+    }
+    MORPH_RETURN_IF_ERROR(Save(module));
+    LimitedTest limited(*test, step_limit());
+    const ReduceResult result = Reduce(
+        module, limited,
+        {.on_best = [&](mlir::ModuleOp best) { return Save(best); },
+         .observe = [](mlir::ModuleOp best) { return ObserveValues(best); }});
+    MORPH_RETURN_IF_ERROR(
+        Finish(module, *result.module, result.tests, result.stopped));
+    if (test->timeouts()) {
+      llvm::errs() << "note: " << test->timeouts() << " tests were stopped\n";
+    }
+    if (CountOps(*result.module) == 1) {
+      llvm::errs() << "note: the test finds an empty module interesting\n";
+    }
+    return absl::OkStatus();
+  }
+
+  absl::Status ForTarget(mlir::ModuleOp module) {
+    MORPH_ASSIGN_OR_RETURN(const auto target, target_.Make(input_.context()));
+    MORPH_ASSIGN_OR_RETURN(const Examination found,
+                           Examine(module, *target, seed_));
+    MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
+    MORPH_RETURN_IF_ERROR(Save(*found.module));
+    const ReducedBug bug =
+        ReduceBug(*found.module, found.reference, *target, found.verdict,
+                  {.test = {.max_tests = step_limit()},
+                   .on_best = [&](mlir::ModuleOp best, const Pipeline&) {
+                     return Save(best);
+                   }});
+    MORPH_RETURN_IF_ERROR(
+        Finish(*found.module, *bug.module, bug.tests, bug.stopped));
+    llvm::errs() << Name(bug.verdict.kind) << ": " << bug.verdict.reason << "\n"
+                 << "pipeline: " << bug.pipeline.ToString() << "\n";
+    return absl::OkStatus();
+  }
+
+  cl::opt<std::string> path_{cl::Positional, sub(), cl::Required,
+                             cl::desc("IN")};
+  InputFlags input_{*this};
+  OutputFlags output_{*this};
+  TargetFlags target_{*this};
+  cl::opt<int> jobs_{"jobs", sub(), cl::value_desc("N"),
+                     cl::init(static_cast<int>(
+                         llvm::hardware_concurrency().compute_thread_count())),
+                     cl::desc("How many runs of the test go at once")};
+  cl::opt<unsigned> step_limit_{"step-limit", sub(), cl::value_desc("N"),
+                                cl::desc("Stop after this many tests")};
+  cl::opt<uint64_t> seed_{"seed", sub(), cl::value_desc("N"),
+                          cl::desc("Seeds the inputs of a generated driver")};
+  absl::Time start_ = absl::Now();
+};
+
+const CommandRegistration<ReduceCommand> kReduce;
+
+}  // namespace
+}  // namespace morph

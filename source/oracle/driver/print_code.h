@@ -1,0 +1,17 @@
+#ifndef SOURCE_ORACLE_DRIVER_PRINT_CODE_H_
+#define SOURCE_ORACLE_DRIVER_PRINT_CODE_H_
+
+#include "mlir/IR/Builders.h"
+
+namespace morph {
+
+// Whether BuildPrint prints anything for a value of the type.
+bool IsPrintable(mlir::Type type);
+
+// Builds code that prints each scalar of the value as an integer. A float is
+// printed as its bits, since text would round it, and every NaN as the same.
+void BuildPrint(mlir::ImplicitLocOpBuilder& builder, mlir::Value value);
+
+}  // namespace morph
+
+#endif  // SOURCE_ORACLE_DRIVER_PRINT_CODE_H_

@@ -1,0 +1,139 @@
+#include "source/oracle/linked_passes.h"
+
+#include <string>
+#include <utility>
+
+#include "mlir/IR/Diagnostics.h"
+#include "mlir/IR/Verifier.h"
+#include "mlir/Pass/Pass.h"
+#include "mlir/Pass/PassInstrumentation.h"
+#include "mlir/Pass/PassManager.h"
+#include "mlir/Pass/PassRegistry.h"
+#include "source/ir/status.h"
+#include "source/oracle/black_box.h"
+
+namespace morph {
+
+// Verifies after each pass in the pass manager's place. There, the verifier's
+// complaint could not be told from a pass that declines its input.
+class LinkedPasses::Watcher : public mlir::PassInstrumentation {
+ public:
+  void Reset() {
+    pass_.clear();
+    error_.clear();
+    invalid_ = declined_ = false;
+    verified_ = nullptr;
+    depth_ = 0;
+  }
+
+  void Note(const mlir::Diagnostic& diagnostic) {
+    if (diagnostic.getSeverity() == mlir::DiagnosticSeverity::Error &&
+        error_.empty()) {
+      error_ = diagnostic.str();
+    }
+  }
+
+  bool Verify(mlir::Operation* op) {
+    if (std::exchange(verified_, op) == op) return true;
+    error_.clear();
+    invalid_ = mlir::failed(mlir::verify(op));
+    return !invalid_;
+  }
+
+  Verdict Failure() const {
+    if (invalid_) {
+      return {.kind = Verdict::Kind::kInvalidIr,
+              .reason = pass_ + " left IR that does not verify: " + error_,
+              .signature = pass_ + ": " + WithoutParticulars(error_),
+              .pass = pass_,
+              .changed = true};
+    }
+    const std::string declined =
+        (pass_.empty() ? "the pipeline" : pass_) + " declined the input";
+    return {.kind = Verdict::Kind::kUnjudged,
+            .reason = error_.empty() ? declined : declined + ": " + error_,
+            .signature = declined};
+  }
+
+  void runBeforePass(mlir::Pass* pass, mlir::Operation* /*op*/) override {
+    if (IsAdaptor(pass) || depth_++ > 0 || Failed()) return;
+    pass_ = pass->getArgument();
+    error_.clear();
+    verified_ = nullptr;
+    BlackBox::NotePass(pass_);
+  }
+
+  void runAfterPass(mlir::Pass* pass, mlir::Operation* op) override {
+    if (IsAdaptor(pass) || --depth_ > 0 || Failed()) return;
+    if (!Verify(op)) signalPassFailure(pass);
+  }
+
+  void runAfterPassFailed(mlir::Pass* pass, mlir::Operation* /*op*/) override {
+    if (!IsAdaptor(pass) && --depth_ == 0) declined_ = true;
+  }
+
+  // The manager goes on to other functions after a failure on one.
+  bool Failed() const { return invalid_ || declined_; }
+
+ private:
+  static bool IsAdaptor(mlir::Pass* pass) {
+    return pass->getArgument().empty();
+  }
+
+  std::string pass_;
+  std::string error_;
+  mlir::Operation* verified_ = nullptr;  // Since the last pass began.
+  bool invalid_ = false;
+  bool declined_ = false;
+  int depth_ = 0;  // Passes such as the inliner run pipelines of their own.
+};
+
+LinkedPasses::LinkedPasses(mlir::MLIRContext& context)
+    : manager_(std::make_unique<mlir::PassManager>(
+          &context, mlir::ModuleOp::getOperationName())) {
+  auto watcher = std::make_unique<Watcher>();
+  watcher_ = watcher.get();
+  manager_->addInstrumentation(std::move(watcher));
+  manager_->enableVerifier(false);
+}
+
+LinkedPasses::~LinkedPasses() = default;
+
+absl::StatusOr<std::unique_ptr<LinkedPasses>> LinkedPasses::Create(
+    const Pipeline& pipeline, mlir::MLIRContext& context) {
+  std::string message;
+  llvm::raw_string_ostream errors(message);
+  mlir::FailureOr<mlir::OpPassManager> parsed =
+      mlir::parsePassPipeline(pipeline.ToString(), errors);
+  if (mlir::failed(parsed)) {
+    // MLIR's first line names a buffer, and later ones draw a caret under it.
+    const llvm::StringRef line = llvm::StringRef(message).split('\n').first;
+    const llvm::StringRef text = line.split("error: ").second;
+    return Error("bad pipeline: " + (text.empty() ? line : text));
+  }
+  std::unique_ptr<LinkedPasses> passes(new LinkedPasses(context));
+  static_cast<mlir::OpPassManager&>(*passes->manager_) = std::move(*parsed);
+  // Loaded now, the dialects are there in every fork.
+  mlir::DialectRegistry needed;
+  passes->manager_->getDependentDialects(needed);
+  context.appendDialectRegistry(needed);
+  for (const llvm::StringRef name : needed.getDialectNames()) {
+    context.getOrLoadDialect(name);
+  }
+  return passes;
+}
+
+Verdict LinkedPasses::Run(mlir::ModuleOp module) {
+  watcher_->Reset();
+  const mlir::ScopedDiagnosticHandler handler(
+      module.getContext(),
+      [&](mlir::Diagnostic& diagnostic) { watcher_->Note(diagnostic); });
+  BlackBox::NoteInPipeline(true);
+  // A pass on a function can break its callers, which it does not see.
+  const bool valid = mlir::succeeded(manager_->run(module)) &&
+                     !watcher_->Failed() && watcher_->Verify(module);
+  BlackBox::NoteInPipeline(false);
+  return valid ? Verdict() : watcher_->Failure();
+}
+
+}  // namespace morph

@@ -1,0 +1,41 @@
+#ifndef SOURCE_ORACLE_LINKED_PASSES_H_
+#define SOURCE_ORACLE_LINKED_PASSES_H_
+
+#include <memory>
+
+#include "absl/status/statusor.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "source/oracle/pipeline.h"
+#include "source/oracle/verdict.h"
+
+namespace mlir {
+class PassManager;
+}  // namespace mlir
+
+namespace morph {
+
+// A pipeline of the MLIR that is linked in, parsed once and run in this
+// process.
+class LinkedPasses {
+ public:
+  // The error names an unknown pass or option.
+  static absl::StatusOr<std::unique_ptr<LinkedPasses>> Create(
+      const Pipeline& pipeline, mlir::MLIRContext& context);
+  ~LinkedPasses();
+
+  // Changes the module. The verdict is ok, invalid-ir, or unjudged if a pass
+  // declined the input.
+  Verdict Run(mlir::ModuleOp module);
+
+ private:
+  class Watcher;
+
+  explicit LinkedPasses(mlir::MLIRContext& context);
+
+  std::unique_ptr<mlir::PassManager> manager_;
+  Watcher* watcher_ = nullptr;  // The manager owns it.
+};
+
+}  // namespace morph
+
+#endif  // SOURCE_ORACLE_LINKED_PASSES_H_

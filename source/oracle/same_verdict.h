@@ -1,0 +1,57 @@
+#ifndef SOURCE_ORACLE_SAME_VERDICT_H_
+#define SOURCE_ORACLE_SAME_VERDICT_H_
+
+#include <vector>
+
+#include "absl/status/statusor.h"
+#include "absl/time/time.h"
+#include "source/ir/interestingness.h"
+#include "source/oracle/target.h"
+
+namespace morph {
+
+// Whether `found` is the bug that `wanted` is: the same kind, and the same
+// signature or, for wrong code, a symptom at least as convincing.
+bool IsSameBug(const Verdict& wanted, const Verdict& found);
+
+// Finds a candidate interesting if a target has the same bug on it. It refuses
+// undefined behaviour, unless the original has some.
+class SameVerdictTest : public InterestingnessTest {
+ public:
+  struct Options {
+    // Past these, Test fails with DeadlineExceeded.
+    absl::Time deadline = absl::InfiniteFuture();
+    int64_t max_tests = INT64_MAX;
+    // Without isolation a test costs less, and a crash kills this process.
+    // Candidates for a crash or a hang are isolated all the same.
+    bool isolate = true;
+  };
+
+  // `target` gives `wanted` on the program that `original` was made from.
+  SameVerdictTest(Target& target, Verdict wanted, const Reference& original,
+                  Options options);
+
+  absl::StatusOr<std::vector<bool>> Test(
+      llvm::ArrayRef<mlir::ModuleOp> candidates) override;
+
+  absl::StatusOr<bool> Holds(mlir::ModuleOp candidate, Target& target);
+  void set_target(Target& target) { target_ = &target; }
+
+  // The verdict on the latest interesting candidate.
+  const Verdict& latest() const { return latest_; }
+  const interpreter::Limits& limits() const { return limits_; }
+  int64_t tests() const { return tests_; }
+
+ private:
+  Target* target_;
+  Verdict wanted_;
+  Verdict latest_;
+  bool allows_undefined_;
+  interpreter::Limits limits_;
+  Options options_;
+  int64_t tests_ = 0;
+};
+
+}  // namespace morph
+
+#endif  // SOURCE_ORACLE_SAME_VERDICT_H_
