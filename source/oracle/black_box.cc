@@ -7,6 +7,7 @@
 #include <csignal>
 
 #include "llvm/Support/ErrorHandling.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "source/oracle/crash_stack.h"
 
 namespace morph {
@@ -73,6 +74,17 @@ Verdict BlackBox::Explain(const ChildResult& death) const {
   verdict.kind = Verdict::Kind::kUnjudged;
   verdict.pass.clear();
   return verdict;
+}
+
+Verdict BlackBox::Unpack(const ChildResult& child) const {
+  llvm::Expected<Verdict> verdict = llvm::json::parse<Verdict>(child.out);
+  if (verdict) return std::move(*verdict);
+  llvm::consumeError(verdict.takeError());
+  return Explain(child);
+}
+
+std::string BlackBox::Pack(const Verdict& verdict) {
+  return llvm::formatv("{0}", toJSON(verdict));
 }
 
 void BlackBox::NoteInPipeline(bool inside) {

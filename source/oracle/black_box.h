@@ -1,6 +1,8 @@
 #ifndef SOURCE_ORACLE_BLACK_BOX_H_
 #define SOURCE_ORACLE_BLACK_BOX_H_
 
+#include <string>
+
 #include "llvm/ADT/StringRef.h"
 #include "source/oracle/verdict.h"
 #include "source/process/child.h"
@@ -21,6 +23,10 @@ class BlackBox {
   // In the parent, once the child is dead: a crash or a hang if it died in a
   // pipeline, and otherwise unjudged with `own_fault`.
   Verdict Explain(const ChildResult& death) const;
+
+  // The verdict that a child sent with Pack, or else the one on its death.
+  Verdict Unpack(const ChildResult& child) const;
+  static std::string Pack(const Verdict& verdict);
 
   // These do nothing in a process without an armed box.
   static void NoteInPipeline(bool inside);

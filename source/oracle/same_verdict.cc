@@ -27,8 +27,40 @@ SameVerdictTest::SameVerdictTest(Target& target, Verdict wanted,
   constexpr int64_t kSpareSteps = 20'000;
   const int64_t steps = original.ended() ? original.steps() : 50 * kSpareSteps;
   limits_.max_steps = std::min(limits_.max_steps, 4 * steps + kSpareSteps);
-  options_.isolate |= wanted_.kind == Verdict::Kind::kCrash ||
-                      wanted_.kind == Verdict::Kind::kHang;
+}
+
+void SameVerdictTest::set_target(Target& target) {
+  target_ = &target;
+  server_.reset();
+}
+
+absl::StatusOr<Verdict> SameVerdictTest::Judge(mlir::ModuleOp candidate,
+                                               Target& target,
+                                               bool in_process) const {
+  const Reference reference(candidate, limits_);
+  if ((reference.has_undefined_behaviour() && !allows_undefined_) ||
+      (wanted_.kind == Verdict::Kind::kWrongCode && !reference.ended())) {
+    return reference.JudgeItself();
+  }
+  return in_process ? target.CheckInProcess(candidate, reference)
+                    : target.Check(candidate, reference);
+}
+
+absl::StatusOr<Verdict> SameVerdictTest::AskServer(mlir::ModuleOp candidate) {
+  if (!server_) {
+    server_.emplace([this](llvm::StringRef text) {
+      box_.Arm();
+      const absl::StatusOr<OwnedModule> module =
+          ParseModule(text, "candidate", target_->context());
+      return BlackBox::Pack(
+          module.ok() ? Judge(**module, *target_, /*in_process=*/true).value()
+                      : Verdict{.kind = Verdict::Kind::kUnjudged});
+    });
+  }
+  MORPH_ASSIGN_OR_RETURN(const ChildResult answer,
+                         server_->Ask(PrintModule(candidate, {.generic = true}),
+                                      target_->limits()));
+  return box_.Unpack(answer);
 }
 
 absl::StatusOr<std::vector<bool>> SameVerdictTest::Test(
@@ -50,15 +82,12 @@ absl::StatusOr<bool> SameVerdictTest::Holds(mlir::ModuleOp candidate,
     return absl::DeadlineExceededError("the step limit was reached");
   }
   ++tests_;
-  const Reference reference(candidate, limits_);
-  if (reference.has_undefined_behaviour() && !allows_undefined_) return false;
-  if (wanted_.kind == Verdict::Kind::kWrongCode && !reference.ended()) {
-    return false;
-  }
-  MORPH_ASSIGN_OR_RETURN(Verdict found,
-                         options_.isolate
-                             ? target.Check(candidate, reference)
-                             : target.CheckInProcess(candidate, reference));
+  // A tool and machine code run in children of their own anyway.
+  const bool served = &target == target_ && target.options().tool.empty() &&
+                      !target.options().native;
+  MORPH_ASSIGN_OR_RETURN(
+      Verdict found, served ? AskServer(candidate)
+                            : Judge(candidate, target, /*in_process=*/false));
   if (!IsSameBug(wanted_, found)) return false;
   latest_ = std::move(found);
   return true;

@@ -1,12 +1,15 @@
 #ifndef SOURCE_ORACLE_SAME_VERDICT_H_
 #define SOURCE_ORACLE_SAME_VERDICT_H_
 
+#include <optional>
 #include <vector>
 
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
 #include "source/ir/interestingness.h"
+#include "source/oracle/black_box.h"
 #include "source/oracle/target.h"
+#include "source/process/child.h"
 
 namespace morph {
 
@@ -15,16 +18,14 @@ namespace morph {
 bool IsSameBug(const Verdict& wanted, const Verdict& found);
 
 // Finds a candidate interesting if a target has the same bug on it. It refuses
-// undefined behaviour, unless the original has some.
+// undefined behaviour, unless the original has some. The pipeline never runs in
+// this process: one fork takes candidate after candidate until it dies.
 class SameVerdictTest : public InterestingnessTest {
  public:
   struct Options {
     // Past these, Test fails with DeadlineExceeded.
     absl::Time deadline = absl::InfiniteFuture();
     int64_t max_tests = INT64_MAX;
-    // Without isolation a test costs less, and a crash kills this process.
-    // Candidates for a crash or a hang are isolated all the same.
-    bool isolate = true;
   };
 
   // `target` gives `wanted` on the program that `original` was made from.
@@ -34,8 +35,9 @@ class SameVerdictTest : public InterestingnessTest {
   absl::StatusOr<std::vector<bool>> Test(
       llvm::ArrayRef<mlir::ModuleOp> candidates) override;
 
+  // Test for one candidate, and any target.
   absl::StatusOr<bool> Holds(mlir::ModuleOp candidate, Target& target);
-  void set_target(Target& target) { target_ = &target; }
+  void set_target(Target& target);
 
   // The verdict on the latest interesting candidate.
   const Verdict& latest() const { return latest_; }
@@ -43,6 +45,10 @@ class SameVerdictTest : public InterestingnessTest {
   int64_t tests() const { return tests_; }
 
  private:
+  absl::StatusOr<Verdict> Judge(mlir::ModuleOp candidate, Target& target,
+                                bool in_process) const;
+  absl::StatusOr<Verdict> AskServer(mlir::ModuleOp candidate);
+
   Target* target_;
   Verdict wanted_;
   Verdict latest_;
@@ -50,6 +56,8 @@ class SameVerdictTest : public InterestingnessTest {
   interpreter::Limits limits_;
   Options options_;
   int64_t tests_ = 0;
+  BlackBox box_;
+  std::optional<ForkedServer> server_;
 };
 
 }  // namespace morph

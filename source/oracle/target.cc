@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "llvm/Support/FormatVariadic.h"
 #include "mlir/IR/OperationSupport.h"
 #include "source/ir/status.h"
 #include "source/oracle/black_box.h"
@@ -100,18 +99,14 @@ absl::StatusOr<Verdict> Target::Isolate(
     llvm::function_ref<absl::StatusOr<Verdict>()> check) {
   if (!linked_) return check();
   BlackBox box;
-  MORPH_ASSIGN_OR_RETURN(
-      const ChildResult child,
-      RunForked(
-          [&] {
-            box.Arm();
-            return llvm::formatv("{0}", toJSON(check().value())).str();
-          },
-          limits()));
-  llvm::Expected<Verdict> verdict = llvm::json::parse<Verdict>(child.out);
-  if (verdict) return std::move(*verdict);
-  llvm::consumeError(verdict.takeError());
-  return box.Explain(child);
+  MORPH_ASSIGN_OR_RETURN(const ChildResult child,
+                         RunForked(
+                             [&] {
+                               box.Arm();
+                               return BlackBox::Pack(check().value());
+                             },
+                             limits()));
+  return box.Unpack(child);
 }
 
 absl::StatusOr<Verdict> Target::Check(mlir::ModuleOp module,

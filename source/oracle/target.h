@@ -58,6 +58,8 @@ class Target {
   ~Target();
 
   const Options& options() const { return options_; }
+  mlir::MLIRContext& context() const { return context_; }
+  ChildLimits limits() const;
 
   // Runs the pipeline in a fork, so a crash or a hang is a verdict. An error is
   // the machine's: no process could be started.
@@ -86,7 +88,6 @@ class Target {
  private:
   Target(Options options, mlir::MLIRContext& context);
 
-  ChildLimits limits() const;
   absl::StatusOr<Verdict> Isolate(
       llvm::function_ref<absl::StatusOr<Verdict>()> check);
   // `result` is set if the verdict is ok, and may be if it is invalid-ir.

@@ -5,11 +5,13 @@
 #include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/socket.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <array>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
 #include <optional>
 #include <utility>
@@ -85,7 +87,32 @@ class RunningChild {
     });
   }
 
-  bool running() const { return pipes_[kAnswer] >= 0; }
+  // The child answers each request on the socket, and ends it with a zero byte.
+  absl::Status StartServer(int socket, const ForkedServer::Handler& handler) {
+    is_server_ = true;
+    return StartFunction([&] {
+      FILE* requests = fdopen(socket, "r");
+      char* request = nullptr;
+      size_t capacity = 0;
+      while (getdelim(&request, &capacity, '\0', requests) > 0) {
+        WriteAll(answer_end_, handler(request) + '\0');
+      }
+      return std::string();
+    });
+  }
+
+  bool has_answered() const {
+    return is_server_ && !stopped_for_ && texts_[kAnswer].ends_with('\0');
+  }
+
+  ChildResult TakeAnswer() {
+    texts_[kAnswer].pop_back();
+    cpu_time_before_.reset();
+    return {.out = std::exchange(texts_[kAnswer], {}),
+            .err = std::exchange(texts_[kErr], {})};
+  }
+
+  bool running() const { return pipes_[kAnswer] >= 0 && !has_answered(); }
 
   void AddPipes(std::vector<pollfd>& watched) const {
     for (const int pipe : pipes_) watched.push_back({pipe, POLLIN, 0});
@@ -118,7 +145,10 @@ class RunningChild {
       return;
     }
     const TreeUsage usage = MeasureTree(pid_);
-    if (usage.cpu_time > limits.cpu_time) Stop(End::kTimedOut);
+    // A request's time counts from its first sample, which most never reach.
+    if (!cpu_time_before_) cpu_time_before_ = usage.cpu_time;
+    if (usage.cpu_time - *cpu_time_before_ > limits.cpu_time)
+      Stop(End::kTimedOut);
     if (usage.resident_bytes > limits.resident_bytes) Stop(End::kOutOfMemory);
   }
 
@@ -160,7 +190,8 @@ class RunningChild {
       for (const int pipe : pipes_) close(pipe);
       dup2(write_ends[kOut], STDOUT_FILENO);
       dup2(write_ends[kErr], STDERR_FILENO);
-      _exit(WriteAll(write_ends[kAnswer], body()) ? 0 : 1);
+      answer_end_ = write_ends[kAnswer];
+      _exit(WriteAll(answer_end_, body()) ? 0 : 1);
     }
     const absl::Status status =
         pid_ < 0 ? SystemError("start a process") : absl::OkStatus();
@@ -186,6 +217,9 @@ class RunningChild {
 
   pid_t pid_ = -1;
   int stop_signal_ = SIGKILL;
+  bool is_server_ = false;
+  int answer_end_ = -1;  // In the child.
+  std::optional<absl::Duration> cpu_time_before_ = absl::ZeroDuration();
   std::optional<std::string> program_;
   std::array<int, kStreams> pipes_ = {-1, -1, -1};
   std::array<std::string, kStreams> texts_;
@@ -271,6 +305,46 @@ absl::StatusOr<ChildResult> RunForked(llvm::function_ref<std::string()> body,
   MORPH_RETURN_IF_ERROR(child.StartFunction(body));
   AwaitAll(child, limits);
   return child.Finish();
+}
+
+struct ForkedServer::Connection {
+  ~Connection() { close(socket); }
+
+  RunningChild child;
+  int socket = -1;
+};
+
+ForkedServer::ForkedServer(Handler handler) : handler_(std::move(handler)) {}
+
+ForkedServer::~ForkedServer() = default;
+
+absl::StatusOr<ChildResult> ForkedServer::Ask(llvm::StringRef request,
+                                              const ChildLimits& limits) {
+  std::unique_ptr<Connection> connection = std::move(connection_);
+  if (!connection) {
+    // Unlike a pipe, a socket can be written to without risking SIGPIPE.
+    std::array<int, 2> ends = {};
+    if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data())) {
+      return SystemError("start a process");
+    }
+    connection = std::make_unique<Connection>();
+    connection->socket = ends[0];
+    const absl::Status started =
+        connection->child.StartServer(ends[1], handler_);
+    close(ends[1]);
+    MORPH_RETURN_IF_ERROR(started);
+  }
+  const std::string message = request.str() + '\0';
+  for (llvm::StringRef rest = message; !rest.empty();) {
+    const ssize_t sent = llvm::sys::RetryAfterSignal(
+        -1, send, connection->socket, rest.data(), rest.size(), MSG_NOSIGNAL);
+    if (sent < 0) break;
+    rest = rest.drop_front(sent);
+  }
+  AwaitAll(connection->child, limits);
+  if (!connection->child.has_answered()) return connection->child.Finish();
+  connection_ = std::move(connection);
+  return connection_->child.TakeAnswer();
 }
 
 }  // namespace morph

@@ -2,6 +2,8 @@
 #define SOURCE_PROCESS_CHILD_H_
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -53,6 +55,27 @@ absl::StatusOr<std::vector<ChildResult>> RunCommands(
 // what the body returned; `err` is what it wrote to either standard stream.
 absl::StatusOr<ChildResult> RunForked(llvm::function_ref<std::string()> body,
                                       const ChildLimits& limits);
+
+// A fork of this process that answers one request after another, which is much
+// cheaper than a fork for each. After a death, the next request forks anew.
+class ForkedServer {
+ public:
+  // Runs in the fork. Neither a request nor an answer may hold a zero byte.
+  using Handler = std::function<std::string(llvm::StringRef request)>;
+
+  explicit ForkedServer(Handler handler);
+  ~ForkedServer();
+
+  // As RunForked, with the limits for this request alone.
+  absl::StatusOr<ChildResult> Ask(llvm::StringRef request,
+                                  const ChildLimits& limits);
+
+ private:
+  struct Connection;
+
+  Handler handler_;
+  std::unique_ptr<Connection> connection_;
+};
 
 }  // namespace morph
 

@@ -112,8 +112,7 @@ TEST_F(TargetTest, IsReusableInProcess) {
   }
   EXPECT_EQ(PrintModule(*module_), before);
   EXPECT_FALSE(Make("cse").CheckInProcess(*module_, reference_)->changed);
-  EXPECT_TRUE(
-      Make("inline").CheckInProcess(*module_, reference_)->changed);
+  EXPECT_TRUE(Make("inline").CheckInProcess(*module_, reference_)->changed);
 }
 
 TEST_F(TargetTest, BlackBoxTellsAPassFromOurOwnFault) {
@@ -151,8 +150,7 @@ TEST_F(TargetTest, ReducesToOnePassBySkippingAhead) {
     return ReduceBug(*module_, reference_, Make(pipeline), verdict, options);
   };
   EXPECT_EQ(reduce({}).pipeline.passes.size(), 2);
-  const ReducedBug bug =
-      reduce({.test = {.isolate = false}, .skip_ahead = true});
+  const ReducedBug bug = reduce({.skip_ahead = true});
   EXPECT_EQ(bug.pipeline.ToString(), "builtin.module(faulty{fault=subtract})");
   EXPECT_EQ(CountOps(*bug.module), 6);
 

@@ -92,6 +92,22 @@ TEST(ChildTest, ForkReturnsItsAnswerOrItsSignal) {
   EXPECT_EQ(RunForked([]() -> std::string { abort(); }, {})->code, SIGABRT);
 }
 
+TEST(ChildTest, ServerLivesOnUntilItDies) {
+  ForkedServer server([count = 0](llvm::StringRef request) mutable {
+    if (request == "abort") abort();
+    while (request == "spin") getpid();
+    return std::to_string(++count) + request.str();
+  });
+  const std::string large(1 << 20, 'x');
+  EXPECT_EQ(server.Ask("a", {})->out, "1a");
+  EXPECT_EQ(server.Ask(large, {})->out, "2" + large);
+  EXPECT_EQ(server.Ask("abort", {})->code, SIGABRT);
+  EXPECT_EQ(server.Ask("b", {})->out, "1b");
+  EXPECT_EQ(server.Ask("spin", {.cpu_time = absl::Milliseconds(50)})->end,
+            End::kTimedOut);
+  EXPECT_EQ(server.Ask("", {})->out, "1");
+}
+
 TEST(ExternalTestTest, AnswersEachCandidate) {
   const auto context = MakeContext();
   const OwnedModule yes = *ParseModule("module @yes {}", "yes", *context);
