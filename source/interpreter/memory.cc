@@ -50,6 +50,13 @@ std::string Describe(const MemoryObject& object) {
   std::string text = llvm::formatv("the {0} object of {1} bytes",
                                    Name(object.kind), object.size);
   if (object.origin == nullptr) return text;
+  // An imported global has no line.
+  auto line = object.origin->getLoc()->findInstanceOf<mlir::FileLineColLoc>();
+  if (auto name = object.origin->getAttrOfType<mlir::StringAttr>("sym_name");
+      name && object.kind == ObjectKind::kGlobal &&
+      (!line || line.getLine() == 0)) {
+    return text + " from @" + name.str();
+  }
   return text + " from " + FormatLocation(object.origin->getLoc());
 }
 

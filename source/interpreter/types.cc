@@ -94,6 +94,9 @@ bool IsSupportedType(mlir::Type type) {
     return integer.getWidth() > 0 && integer.getWidth() <= kMaxIntegerWidth;
   }
   if (llvm::isa<mlir::IndexType>(type)) return true;
+  if (auto number = llvm::dyn_cast<mlir::FloatType>(type)) {
+    return &number.getFloatSemantics() != &llvm::APFloat::PPCDoubleDouble();
+  }
   if (auto complex = llvm::dyn_cast<mlir::ComplexType>(type)) {
     return IsSupportedType(complex.getElementType());
   }

@@ -16,7 +16,8 @@ class Machine;
 // Wider integers are unsupported: one division would take too long for a step.
 inline constexpr unsigned kMaxIntegerWidth = 4096;
 
-// False for `i0`, integers that are too wide, and containers of either.
+// False for `i0`, integers that are too wide, `!llvm.ppc_fp128`, and containers
+// of these.
 bool IsSupportedType(mlir::Type type);
 
 // The width of an integer, index or float type, or of such elements of a

@@ -70,14 +70,24 @@ void DescribeElements(const Value& value, mlir::Type type,
                  llvm::dyn_cast_if_present<mlir::ComplexType>(type)) {
     element_type = complex.getElementType();
   }
+  // A struct has a type for each member, and an array one for all.
+  llvm::SmallVector<mlir::Type> types;
+  if (type && !element_type) {
+    type.walkImmediateSubElements(
+        [](mlir::Attribute) {},
+        [&](mlir::Type member) { types.push_back(member); });
+  }
+  if (types.empty()) types.push_back(element_type);
   if (value.shape().size() > 1) {
     llvm::interleave(value.shape(), out, "x");
     out << " ";
   }
   out << "[";
   llvm::interleaveComma(
-      value.elements().take_front(kMostShown), out,
-      [&](const Value& element) { out << Describe(element, element_type); });
+      llvm::enumerate(value.elements().take_front(kMostShown)), out,
+      [&](const auto& element) {
+        out << Describe(element.value(), types[element.index() % types.size()]);
+      });
   out << (value.elements().size() > kMostShown ? ", ...]" : "]");
 }
 
