@@ -8,6 +8,7 @@
 #include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/AsmParser/AsmParserContext.h"
 #include "llvm/IR/DIBuilder.h"
 #include "llvm/IR/InstIterator.h"
@@ -132,14 +133,22 @@ class ImportLosses {
   llvm::MapVector<llvm::StringRef, Loss> losses_;
 };
 
-// The importer takes locations only from debug information.
-void AttachLines(llvm::Module& module, const llvm::AsmParserContext& lines,
-                 llvm::StringRef name) {
+using FunctionLines = llvm::StringMap<llvm::FileLoc>;
+
+// The importer takes locations only from debug information. Functions get
+// theirs afterwards.
+FunctionLines AttachLines(llvm::Module& module,
+                          const llvm::AsmParserContext& lines,
+                          llvm::StringRef name) {
+  FunctionLines starts;
   llvm::DIBuilder builder(module);
   llvm::DIFile* file = builder.createFile(name, "");
   llvm::DISubprogram* scope = builder.createFunction(
       file, "", "", file, 0, builder.createSubroutineType({}), 0);
   for (llvm::Function& function : module) {
+    if (const auto range = lines.getFunctionLocation(&function)) {
+      starts.try_emplace(function.getName(), range->Start);
+    }
     for (llvm::Instruction& instruction : llvm::instructions(function)) {
       if (const auto range = lines.getInstructionLocation(&instruction)) {
         instruction.setDebugLoc(
@@ -148,10 +157,12 @@ void AttachLines(llvm::Module& module, const llvm::AsmParserContext& lines,
       }
     }
   }
+  return starts;
 }
 
 // Leaves the lines, without the scope that `AttachLines` made up.
-void StripScopes(mlir::ModuleOp module) {
+void FinishLines(mlir::ModuleOp module, const FunctionLines& starts,
+                 llvm::StringRef name) {
   const auto strip = [](auto&& located) {
     if (auto fused = llvm::dyn_cast<mlir::FusedLoc>(located.getLoc());
         fused && !fused.getLocations().empty()) {
@@ -162,6 +173,13 @@ void StripScopes(mlir::ModuleOp module) {
     llvm::for_each(block->getArguments(), strip);
     llvm::for_each(*block, strip);
   });
+  for (auto function : module.getOps<mlir::LLVM::LLVMFuncOp>()) {
+    const auto start = starts.find(function.getName());
+    if (start == starts.end()) continue;
+    function->setLoc(mlir::FileLineColLoc::get(module.getContext(), name,
+                                               start->second.Line + 1,
+                                               start->second.Col + 1));
+  }
 }
 
 }  // namespace
@@ -187,11 +205,12 @@ absl::StatusOr<mlir::OwningOpRef<mlir::ModuleOp>> ImportLlvm(
   }
   const ImportLosses losses(*module, context);
   const bool has_no_lines = module->debug_compile_units().empty();
-  if (has_no_lines) AttachLines(*module, lines, name);
+  FunctionLines starts;
+  if (has_no_lines) starts = AttachLines(*module, lines, name);
   mlir::OwningOpRef<mlir::ModuleOp> imported =
       mlir::translateLLVMIRToModule(std::move(module), &context);
   if (!imported) return imported;
-  if (has_no_lines) StripScopes(*imported);
+  if (has_no_lines) FinishLines(*imported, starts, name);
   losses.Print(name, warnings);
   return imported;
 }

@@ -15,20 +15,13 @@ namespace {
 
 namespace LLVM = mlir::LLVM;
 
-// `!llvm.ppc_fp128` counts as a float type, but has no format.
-bool HasFormat(mlir::Value value) {
-  return FloatFormat(value.getType()) != nullptr;
-}
-
 template <typename Op, FloatOp kKind>
 void TranslateFloatArithmetic(Op op, Translator& translator) {
-  if (!HasFormat(op)) return translator.EmitUnsupported("on this type");
   EmitDefaultEnvironmentCheck(translator);
   EmitFloatOp(translator, kKind, ModeOf(op.getType(), op));
 }
 
 Semantics PrepareNegation(LLVM::FNegOp op) {
-  if (!HasFormat(op)) return nullptr;
   return Elementwise(op, [mode = ModeOf(op.getType(), op)](
                              Machine& machine, llvm::ArrayRef<Value> in) {
     return ApplyFloat(machine, UnaryFloatOp::kNeg, mode, in[0]);
@@ -36,7 +29,6 @@ Semantics PrepareNegation(LLVM::FNegOp op) {
 }
 
 Semantics PrepareFloatComparison(LLVM::FCmpOp op) {
-  if (!HasFormat(op.getLhs())) return nullptr;
   return Elementwise(
       op, [predicate = static_cast<FloatPredicate>(op.getPredicate()),
            mode = ModeOf(op.getLhs().getType(), op)](Machine&,
@@ -47,7 +39,7 @@ Semantics PrepareFloatComparison(LLVM::FCmpOp op) {
 
 template <typename Op>
 void TranslateFloatResize(Op op, Translator& translator) {
-  if (!HasFormat(op) || !HasFormat(op.getArg()) || !KeepsLanes(op)) {
+  if (!KeepsLanes(op)) {
     return translator.EmitUnsupported("on these types");
   }
   EmitDefaultEnvironmentCheck(translator);
@@ -61,7 +53,7 @@ void TranslateFloatResize(Op op, Translator& translator) {
 
 template <typename Op, Signedness kSignedness>
 void TranslateToFloat(Op op, Translator& translator) {
-  if (!HasFormat(op) || !KeepsLanes(op)) {
+  if (!KeepsLanes(op)) {
     return translator.EmitUnsupported("on these types");
   }
   bool non_negative = false;
@@ -80,7 +72,7 @@ void TranslateToFloat(Op op, Translator& translator) {
 
 template <typename Op, Signedness kSignedness>
 Semantics PrepareFromFloat(Op op) {
-  if (!HasFormat(op.getArg()) || !KeepsLanes(op)) return nullptr;
+  if (!KeepsLanes(op)) return nullptr;
   return Elementwise(op, [from = FloatFormat(op.getArg().getType()),
                           width = ScalarWidth(op.getType())](
                              Machine&, llvm::ArrayRef<Value> in) {
@@ -93,7 +85,8 @@ void TranslateSelect(LLVM::SelectOp op, Translator& translator) {
   if (is_lanewise && !KeepsLanes(op)) {
     return translator.EmitUnsupported("on these types");
   }
-  if (!HasFormat(op) || op.getFastmathFlags() == LLVM::FastmathFlags::none) {
+  if (FloatFormat(op.getType()) == nullptr ||
+      op.getFastmathFlags() == LLVM::FastmathFlags::none) {
     return EmitSelect(translator);
   }
   // The flags speak only of the operand that is chosen.

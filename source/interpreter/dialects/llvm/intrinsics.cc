@@ -86,7 +86,8 @@ Semantics WithResultCheck(Semantics semantics, const TypeLayout* layout) {
   if (layout == nullptr) return semantics;
   return [semantics = std::move(semantics), layout](Execution& execution) {
     semantics(execution);
-    if (!Conforms(execution.Get(execution.op()->getResult(0)), *layout)) {
+    if (PayForValue(execution.machine(), *layout) &&
+        !Conforms(execution.Get(execution.op()->getResult(0)), *layout)) {
       execution.Unsupported("with this result type");
     }
   };

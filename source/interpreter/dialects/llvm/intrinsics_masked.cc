@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <map>
 #include <optional>
 
 #include "llvm/ADT/APInt.h"
@@ -88,27 +89,36 @@ Semantics PrepareMaskedStore(const IntrinsicCall& call) {
 
 using Update = llvm::APInt (*)(const llvm::APInt&, const llvm::APInt&);
 
+// All buckets are loaded before any is stored.
+void UpdateHistogram(Execution& execution, const TypeLayout& bucket,
+                     Update update) {
+  Machine& machine = execution.machine();
+  const Value& amount = execution.operand(1);
+  const auto for_buckets = [&](auto visit) {
+    ForEnabledLanes(machine, Spread::kScattered, execution.operand(0),
+                    execution.operand(2), 0, 1, visit);
+  };
+  std::map<uint64_t, Value> totals;
+  for_buckets([&](size_t, const Value& pointer, uint64_t alignment) {
+    const Value stored = LoadValue(machine, pointer, bucket, alignment);
+    if (machine.stopped()) return;
+    Value& total = totals.try_emplace(pointer.bits(), stored).first->second;
+    total = Value::Integer(update(total.ToInteger(), amount.ToInteger()),
+                           Derived(total.flags() | amount.flags()));
+  });
+  for_buckets([&](size_t, const Value& pointer, uint64_t alignment) {
+    StoreValue(machine, pointer, bucket, alignment, totals[pointer.bits()]);
+  });
+}
+
 void AddHistogram(SemanticsTable& table, llvm::StringRef name, Update update) {
-  AddIntrinsic(
-      table, ("experimental.vector.histogram." + name).str(), "-=qim",
-      [update](const IntrinsicCall& call) -> Semantics {
-        return [update, &bucket = call.operand(1)](Execution& execution) {
-          Machine& machine = execution.machine();
-          const Value& amount = execution.operand(1);
-          ForEnabledLanes(
-              machine, Spread::kScattered, execution.operand(0),
-              execution.operand(2), 0, 1,
-              [&](size_t, const Value& pointer, uint64_t alignment) {
-                const Value old =
-                    LoadValue(machine, pointer, bucket, alignment);
-                if (machine.stopped()) return;
-                StoreValue(
-                    machine, pointer, bucket, alignment,
-                    Value::Integer(update(old.ToInteger(), amount.ToInteger()),
-                                   Derived(old.flags() | amount.flags())));
-              });
-        };
-      });
+  AddIntrinsic(table, ("experimental.vector.histogram." + name).str(), "-=qim",
+               [update](const IntrinsicCall& call) -> Semantics {
+                 return
+                     [update, &bucket = call.operand(1)](Execution& execution) {
+                       UpdateHistogram(execution, bucket, update);
+                     };
+               });
 }
 
 // The address of element `index` of a matrix in column-major order.

@@ -21,6 +21,10 @@ bool IsParameter(char letter, mlir::Value argument) {
                        : type.isIntOrIndex() && ScalarWidth(type) <= 64;
 }
 
+bool IsIntegerOrPointer(mlir::Value result) {
+  return IsParameter('i', result) || IsParameter('p', result);
+}
+
 }  // namespace
 
 void AddLibraryFunction(SemanticsTable& table, llvm::StringRef name,
@@ -31,7 +35,8 @@ void AddLibraryFunction(SemanticsTable& table, llvm::StringRef name,
     Machine& machine = execution.machine();
     const mlir::ValueRange fixed =
         is_variadic ? given.take_front(signature.size()) : given;
-    if (!llvm::equal(signature, fixed, IsParameter)) {
+    if (!llvm::equal(signature, fixed, IsParameter) ||
+        !llvm::all_of(execution.op()->getResults(), IsIntegerOrPointer)) {
       machine.Unsupported("@" + name + " with this signature");
       return;
     }

@@ -33,23 +33,28 @@ void TranslateAlloca(LLVM::AllocaOp op, Translator& translator) {
   if (element == nullptr || pointer == nullptr) {
     return translator.EmitUnsupported("of this type");
   }
+  uint64_t alignment = AlignmentOf(op, *element);
+  // Here the target may choose. MLIR's lowering of unranked memrefs keeps
+  // descriptors in bytes, and relies on it.
+  if (op.getAlignment().value_or(0) == 0 && op.getElemType().isInteger(8)) {
+    alignment = pointer->alignment;
+  }
   const bool starts_dead =
       llvm::any_of(op->getUsers(), llvm::IsaPred<LLVM::LifetimeStartOp>);
-  translator.EmitSemantics(
-      [=, alignment = AlignmentOf(op, *element)](Execution& execution) {
-        Machine& machine = execution.machine();
-        const Value& count = execution.operand(0);
-        bool overflows = false;
-        const uint64_t size = llvm::SaturatingMultiply(
-            GetCount(machine, count), element->size, &overflows);
-        if (overflows || count.ToInteger().getActiveBits() > 64) {
-          execution.Undefined(UndefinedKind::kInvalidOperand,
-                              "the size does not fit in 64 bits");
-        }
-        const ObjectRef object = machine.AllocateOnStack(size, alignment);
-        if (object && starts_dead) machine.memory().SetAlive(*object, false);
-        execution.SetResult(PointerTo(machine, object, pointer->width));
-      });
+  translator.EmitSemantics([=](Execution& execution) {
+    Machine& machine = execution.machine();
+    const Value& count = execution.operand(0);
+    bool overflows = false;
+    const uint64_t size = llvm::SaturatingMultiply(GetCount(machine, count),
+                                                   element->size, &overflows);
+    if (overflows || count.ToInteger().getActiveBits() > 64) {
+      execution.Undefined(UndefinedKind::kInvalidOperand,
+                          "the size does not fit in 64 bits");
+    }
+    const ObjectRef object = machine.AllocateOnStack(size, alignment);
+    if (object && starts_dead) machine.memory().SetAlive(*object, false);
+    execution.SetResult(PointerTo(machine, object, pointer->width));
+  });
 }
 
 // The fast paths take scalars and pointers that fill a `Word`. `immediate`

@@ -61,6 +61,7 @@ std::optional<llvm::DataLayout> ReadDataLayout(mlir::ModuleOp module) {
           LLVM::LLVMDialect::getDataLayoutAttrName())) {
     if (!stated.empty()) text = stated.str();
   } else if (const auto spec = module.getDataLayoutSpec()) {
+    text = "e";
     for (const auto entry : spec.getEntries()) text += Spell(entry);
   }
   return llvm::expectedToOptional(llvm::DataLayout::parse(text));

@@ -1,0 +1,76 @@
+; RUN: bash %S/values.sh %s | FileCheck %s --match-full-lines
+
+define void @main() {
+  %v1 = add i8 127, 1 ; CHECK: [[@LINE]]: -128
+  %v2 = add nsw i8 127, 1 ; CHECK: [[@LINE]]: poison
+  %v3 = add nuw i8 127, 1 ; CHECK: [[@LINE]]: -128
+  %v4 = add nuw i8 -1, 1 ; CHECK: [[@LINE]]: poison
+  %v5 = sub nuw i8 0, 1 ; CHECK: [[@LINE]]: poison
+  %v6 = sub nsw i8 0, 1 ; CHECK: [[@LINE]]: -1
+  %v7 = mul nsw i8 16, 8 ; CHECK: [[@LINE]]: poison
+  %v8 = mul i128 18446744073709551616, 3 ; CHECK: [[@LINE]]: 55340232221128654848
+  %v9 = sdiv i8 -7, 2 ; CHECK: [[@LINE]]: -3
+  %v10 = sdiv exact i8 -7, 2 ; CHECK: [[@LINE]]: poison
+  %v11 = udiv i8 -7, 2 ; CHECK: [[@LINE]]: 124
+  %v12 = srem i8 -7, 2 ; CHECK: [[@LINE]]: -1
+  %v13 = urem i8 -7, 2 ; CHECK: [[@LINE]]: 1
+  %v14 = and i8 12, 10 ; CHECK: [[@LINE]]: 8
+  %v15 = or i8 12, 10 ; CHECK: [[@LINE]]: 14
+  %v16 = or disjoint i8 12, 10 ; CHECK: [[@LINE]]: poison
+  %v17 = xor i1 true, true ; CHECK: [[@LINE]]: false
+  %v18 = shl i8 1, 8 ; CHECK: [[@LINE]]: poison
+  %v19 = shl nsw i8 64, 1 ; CHECK: [[@LINE]]: poison
+  %v20 = shl nuw i8 64, 1 ; CHECK: [[@LINE]]: -128
+  %v21 = lshr i8 -128, 7 ; CHECK: [[@LINE]]: 1
+  %v22 = ashr i8 -128, 7 ; CHECK: [[@LINE]]: -1
+  %v23 = ashr exact i8 3, 1 ; CHECK: [[@LINE]]: poison
+  %v24 = sext i1 true to i8 ; CHECK: [[@LINE]]: -1
+  %v25 = zext i8 -1 to i16 ; CHECK: [[@LINE]]: 255
+  %v26 = zext nneg i8 -1 to i16 ; CHECK: [[@LINE]]: poison
+  %v27 = trunc i16 384 to i8 ; CHECK: [[@LINE]]: -128
+  %v28 = trunc nuw i16 384 to i8 ; CHECK: [[@LINE]]: poison
+  %v29 = trunc nsw i16 -1 to i8 ; CHECK: [[@LINE]]: -1
+  %v30 = icmp slt i8 -1, 0 ; CHECK: [[@LINE]]: true
+  %v31 = icmp ult <2 x i8> <i8 -1, i8 poison>, zeroinitializer ; CHECK: [[@LINE]]: [false, poison]
+  %v32 = select i1 true, i8 1, i8 poison ; CHECK: [[@LINE]]: 1
+  %v33 = select i1 poison, i8 1, i8 1 ; CHECK: [[@LINE]]: poison
+  %v34 = select <2 x i1> <i1 true, i1 false>, <2 x i8> <i8 1, i8 2>, <2 x i8> <i8 3, i8 4> ; CHECK: [[@LINE]]: [1, 4]
+  %v35 = freeze <2 x i8> <i8 5, i8 poison> ; CHECK: [[@LINE]]: [5, {{-?[0-9]+}} (open choice)]
+
+  %v36 = call i8 @llvm.smax(i8 -1, i8 1) ; CHECK: [[@LINE]]: 1
+  %v37 = call i8 @llvm.smin(i8 -1, i8 1) ; CHECK: [[@LINE]]: -1
+  %v38 = call i8 @llvm.umax(i8 -1, i8 1) ; CHECK: [[@LINE]]: -1
+  %v39 = call i8 @llvm.umin(i8 -1, i8 1) ; CHECK: [[@LINE]]: 1
+  %v40 = call i8 @llvm.abs(i8 -128, i1 false) ; CHECK: [[@LINE]]: -128
+  %v41 = call i8 @llvm.abs(i8 -128, i1 true) ; CHECK: [[@LINE]]: poison
+  %v42 = call i8 @llvm.scmp(i32 -1, i32 1) ; CHECK: [[@LINE]]: -1
+  %v43 = call i8 @llvm.ucmp(i32 -1, i32 1) ; CHECK: [[@LINE]]: 1
+  %v44 = call {i8, i1} @llvm.sadd.with.overflow(i8 127, i8 1) ; CHECK: [[@LINE]]: [-128, true]
+  %v45 = call {i8, i1} @llvm.uadd.with.overflow(i8 127, i8 1) ; CHECK: [[@LINE]]: [-128, false]
+  %v46 = call {i8, i1} @llvm.ssub.with.overflow(i8 0, i8 1) ; CHECK: [[@LINE]]: [-1, false]
+  %v47 = call {i8, i1} @llvm.usub.with.overflow(i8 0, i8 1) ; CHECK: [[@LINE]]: [-1, true]
+  %v48 = call {i8, i1} @llvm.smul.with.overflow(i8 -128, i8 -1) ; CHECK: [[@LINE]]: [-128, true]
+  %v49 = call {<2 x i8>, <2 x i1>} @llvm.umul.with.overflow(<2 x i8> <i8 16, i8 3>, <2 x i8> splat (i8 16)) ; CHECK: [[@LINE]]: {{\[}}[0, 48], [true, false]]
+  %v50 = call i8 @llvm.sadd.sat(i8 100, i8 100) ; CHECK: [[@LINE]]: 127
+  %v51 = call i8 @llvm.uadd.sat(i8 200, i8 100) ; CHECK: [[@LINE]]: -1
+  %v52 = call i8 @llvm.ssub.sat(i8 -100, i8 100) ; CHECK: [[@LINE]]: -128
+  %v53 = call i8 @llvm.usub.sat(i8 1, i8 2) ; CHECK: [[@LINE]]: 0
+  %v54 = call i8 @llvm.sshl.sat(i8 -3, i8 7) ; CHECK: [[@LINE]]: -128
+  %v55 = call i8 @llvm.sshl.sat(i8 0, i8 7) ; CHECK: [[@LINE]]: 0
+  %v56 = call i8 @llvm.ushl.sat(i8 3, i8 7) ; CHECK: [[@LINE]]: -1
+  %v57 = call i8 @llvm.ushl.sat(i8 0, i8 8) ; CHECK: [[@LINE]]: poison
+  %v58 = call i8 @llvm.ctlz(i8 0, i1 false) ; CHECK: [[@LINE]]: 8
+  %v59 = call i8 @llvm.ctlz(i8 0, i1 true) ; CHECK: [[@LINE]]: poison
+  %v60 = call i8 @llvm.cttz(i8 24, i1 true) ; CHECK: [[@LINE]]: 3
+  %v61 = call i8 @llvm.ctpop(i8 -2) ; CHECK: [[@LINE]]: 7
+  %v62 = call i8 @llvm.bitreverse(i8 6) ; CHECK: [[@LINE]]: 96
+  %v63 = call i16 @llvm.bswap(i16 258) ; CHECK: [[@LINE]]: 513
+  %v64 = call i8 @llvm.fshl(i8 1, i8 -128, i8 9) ; CHECK: [[@LINE]]: 3
+  %v65 = call i8 @llvm.fshr(i8 1, i8 2, i8 1) ; CHECK: [[@LINE]]: -127
+  %v66 = call i8 @llvm.fshr(i8 1, i8 2, i8 8) ; CHECK: [[@LINE]]: 2
+  %v67 = call i8 @llvm.clmul(i8 3, i8 3) ; CHECK: [[@LINE]]: 5
+  %v68 = call i8 @llvm.expect(i8 4, i8 5) ; CHECK: [[@LINE]]: 4
+  %v69 = call i8 @llvm.expect.with.probability(i8 4, i8 5, double 0.5) ; CHECK: [[@LINE]]: 4
+  %v70 = call i1 @llvm.is.constant(i8 4) ; CHECK: [[@LINE]]: false (open choice)
+  ret void
+}
