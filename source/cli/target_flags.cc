@@ -38,11 +38,13 @@ absl::StatusOr<std::unique_ptr<Target>> TargetFlags::Make(
   if (pipelines().size() != 1) {
     return Error("give --pipeline once, as in --pipeline=canonicalize,cse");
   }
-  return Make(pipelines().front(), context);
+  MORPH_ASSIGN_OR_RETURN(Target::Options options, Options());
+  MORPH_ASSIGN_OR_RETURN(options.pipeline,
+                         Pipeline::Parse(pipelines().front(), context));
+  return Target::Create(std::move(options), context);
 }
 
-absl::StatusOr<std::unique_ptr<Target>> TargetFlags::Make(
-    llvm::StringRef pipeline, mlir::MLIRContext& context) const {
+absl::StatusOr<Target::Options> TargetFlags::Options() const {
   // The process starts with about half of this, which would look like a hang.
   constexpr unsigned kLeastMegabytes = 256;
   if (memory_megabytes_ < kLeastMegabytes) {
@@ -55,8 +57,7 @@ absl::StatusOr<std::unique_ptr<Target>> TargetFlags::Make(
                              .native = native_,
                              .memory_bytes = int64_t{memory_megabytes_} << 20};
   options.timeout = TimeoutOr(options.timeout);
-  MORPH_ASSIGN_OR_RETURN(options.pipeline, Pipeline::Parse(pipeline, context));
-  return Target::Create(std::move(options), context);
+  return options;
 }
 
 }  // namespace morph

@@ -27,8 +27,8 @@ class TargetFlags {
   // For a command that takes --pipeline exactly once.
   absl::StatusOr<std::unique_ptr<Target>> Make(
       mlir::MLIRContext& context) const;
-  absl::StatusOr<std::unique_ptr<Target>> Make(
-      llvm::StringRef pipeline, mlir::MLIRContext& context) const;
+  // All but the pipeline.
+  absl::StatusOr<Target::Options> Options() const;
 
  private:
   std::vector<std::string> pipeline_values_;

@@ -1,0 +1,129 @@
+#include "source/campaign/finding.h"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+#include <utility>
+
+#include "absl/strings/str_cat.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/xxhash.h"
+
+namespace morph {
+namespace {
+
+constexpr size_t kMostOrigins = 200;
+
+// What holds a reproducer together, feeds it and shows its result.
+bool IsScaffolding(mlir::Operation* op) {
+  return op->hasTrait<mlir::OpTrait::ConstantLike>() ||
+         (op->hasTrait<mlir::OpTrait::IsTerminator>() &&
+          !op->getNumSuccessors()) ||
+         llvm::is_contained(
+             {"builtin.module", "func.func", "func.call", "vector.print",
+              "memref.global", "memref.get_global", "memref.alloc",
+              "memref.alloca", "memref.dealloc", "memref.load", "arith.bitcast",
+              "tensor.empty", "tensor.extract", "vector.extract"},
+             op->getName().getStringRef());
+}
+
+size_t CountShared(const std::vector<std::string>& first,
+                   const std::vector<std::string>& second) {
+  return llvm::count_if(first, [&](const std::string& name) {
+    return llvm::is_contained(second, name);
+  });
+}
+
+std::string FreshName(const std::vector<Finding>& findings,
+                      const Finding& found) {
+  std::string name = found.kind + (found.pass.empty() ? "" : "-" + found.pass);
+  std::ranges::replace_if(name, [](char c) { return !llvm::isAlnum(c); }, '-');
+  for (uint64_t hash = llvm::xxh3_64bits(found.reproducer + found.signature);;
+       ++hash) {
+    std::string candidate =
+        absl::StrCat(name, "-", absl::Hex(hash & 0xffff, absl::kZeroPad4));
+    if (llvm::none_of(findings,
+                      [&](const Finding& f) { return f.name == candidate; })) {
+      return candidate;
+    }
+  }
+}
+
+}  // namespace
+
+std::string Finding::Title() const {
+  const std::string culprit = pass.empty() ? pipeline : pass;
+  if (kind == kOwnFault) return "A fault in mlir-morph: " + signature;
+  if (kind == "crash") return culprit + " crashes";
+  if (kind == "hang") return culprit + " does not finish";
+  if (kind == "invalid-ir") return culprit + " leaves IR that does not verify";
+  const std::string subject =
+      ops.empty() ? "a program"
+                  : llvm::join(llvm::ArrayRef(ops).take_front(4), ", ");
+  return culprit + " miscompiles " + subject;
+}
+
+void NoteOps(mlir::ModuleOp reproducer, Finding& finding) {
+  std::set<std::string> names;
+  finding.op_count = 0;
+  reproducer.walk([&](mlir::Operation* op) {
+    ++finding.op_count;
+    if (!IsScaffolding(op)) names.insert(op->getName().getStringRef().str());
+  });
+  finding.ops.assign(names.begin(), names.end());
+}
+
+bool IsSameBug(const Finding& first, const Finding& second) {
+  if (first.kind != second.kind || first.tool != second.tool) return false;
+  // One folder can crash under several passes, which the stack tells.
+  if (first.kind == "crash" && !first.stack.empty()) {
+    return first.signature == second.signature;
+  }
+  if (first.pass != second.pass) return false;
+  if (first.kind != "wrong-code") return first.signature == second.signature;
+
+  // Reduction leaves some ops by accident, so the sets need only be close.
+  const size_t shared = CountShared(first.ops, second.ops);
+  const size_t smaller = std::min(first.ops.size(), second.ops.size());
+  const size_t all = first.ops.size() + second.ops.size() - shared;
+  if (shared == 0) return all == 0;
+  return shared == smaller || 2 * shared >= all ||
+         (!first.transformations.empty() &&
+          first.transformations == second.transformations);
+}
+
+bool IsMoreConvincing(const Finding& repeat, const Finding& known) {
+  const auto rank = [](const Finding& finding) {
+    return std::tuple(finding.confirmed_natively, finding.symptom == "values",
+                      -finding.op_count);
+  };
+  return rank(repeat) > rank(known);
+}
+
+void AddRepeat(Finding& known, const Finding& repeat) {
+  known.repeats += repeat.repeats + 1;
+  for (const std::string& origin : repeat.origins) {
+    if (known.origins.size() < kMostOrigins &&
+        !llvm::is_contained(known.origins, origin)) {
+      known.origins.push_back(origin);
+    }
+  }
+}
+
+size_t Absorb(std::vector<Finding>& findings, Finding found) {
+  const auto known = llvm::find_if(
+      findings, [&](const Finding& f) { return IsSameBug(f, found); });
+  if (known == findings.end()) {
+    found.name = FreshName(findings, found);
+    findings.push_back(std::move(found));
+    return findings.size() - 1;
+  }
+  if (IsMoreConvincing(found, *known)) {
+    found.name = known->name;
+    std::swap(found, *known);
+  }
+  AddRepeat(*known, found);
+  return known - findings.begin();
+}
+
+}  // namespace morph

@@ -1,0 +1,98 @@
+#ifndef SOURCE_CAMPAIGN_FINDING_H_
+#define SOURCE_CAMPAIGN_FINDING_H_
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "mlir/IR/BuiltinOps.h"
+
+namespace morph {
+
+inline constexpr int kFolderFormatVersion = 1;
+
+// The kind of a finding that is a fault in mlir-morph, not in the compiler.
+inline constexpr char kOwnFault[] = "own-fault";
+
+// One bug: the contents of its finding.json, and of the files beside that.
+struct Finding {
+  static void Fields(auto& self, auto field) {
+    field("format_version", self.format_version);
+    field("name", self.name);
+    field("kind", self.kind);
+    field("pass", self.pass);
+    field("pipeline", self.pipeline);
+    field("tool", self.tool);
+    field("tool_version", self.tool_version);
+    field("mlir_version", self.mlir_version);
+    field("reason", self.reason);
+    field("signature", self.signature);
+    field("symptom", self.symptom);
+    field("confirmed_natively", self.confirmed_natively);
+    field("native_note", self.native_note);
+    field("expected", self.expected);
+    field("actual", self.actual);
+    field("ir_after", self.ir_after);
+    field("stack", self.stack);
+    field("commands", self.commands);
+    field("op_count", self.op_count);
+    field("ops", self.ops);
+    field("transformations", self.transformations);
+    field("seed", self.seed);
+    field("origins", self.origins);
+    field("repeats", self.repeats);
+  }
+
+  std::string Title() const;
+
+  int format_version = kFolderFormatVersion;
+  std::string name;
+  std::string kind;
+  std::string pass;
+  std::string pipeline;
+  std::string tool;
+  std::string tool_version;
+  std::string mlir_version;
+  std::string reason;
+  std::string signature;
+  std::string symptom;
+  bool confirmed_natively = false;
+  // Why machine code does not show wrong code.
+  std::string native_note;
+  std::string expected;
+  std::string actual;
+  std::string ir_after;
+  std::vector<std::string> stack;
+  std::string commands;
+  int64_t op_count = 0;
+  // The reproducer's ops, without those that any program needs. Sorted.
+  std::vector<std::string> ops;
+  // The kinds in the shrunk log. Sorted.
+  std::vector<std::string> transformations;
+  std::string seed;
+  // Hashes of the seeds and shrunk logs that reduced to this bug.
+  std::vector<std::string> origins;
+  int64_t repeats = 0;
+
+  std::string reproducer;
+  std::string seed_module;
+  std::string log;
+};
+
+// Sets `op_count` and `ops`.
+void NoteOps(mlir::ModuleOp reproducer, Finding& finding);
+
+bool IsSameBug(const Finding& first, const Finding& second);
+
+// Whether a repeat would make the better report.
+bool IsMoreConvincing(const Finding& repeat, const Finding& known);
+
+void AddRepeat(Finding& known, const Finding& repeat);
+
+// Counts `found` as a repeat of the same bug, which it replaces if it is more
+// convincing, or else adds it under a new name. Returns the bug's index.
+size_t Absorb(std::vector<Finding>& findings, Finding found);
+
+}  // namespace morph
+
+#endif  // SOURCE_CAMPAIGN_FINDING_H_

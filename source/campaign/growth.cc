@@ -1,0 +1,103 @@
+#include "source/campaign/growth.h"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include "source/engine/dependencies.h"
+#include "source/engine/replayer.h"
+#include "source/oracle/observed_facts.h"
+
+namespace morph {
+namespace {
+
+constexpr int kChanceToMutate = 65;
+constexpr int kMostMutations = 10;
+constexpr int kChanceToObserve = 25;
+
+struct Mutant {
+  std::vector<Step> steps;
+  Reference reference;
+};
+
+bool CanBeJudged(const Reference& reference) {
+  return reference.JudgeItself().kind == Verdict::Kind::kOk;
+}
+
+// Finds the step that spoiled the program by bisection, and keeps the others if
+// they are sound without it, or else those before it.
+std::optional<Mutant> DropHarmfulSteps(Seed& seed,
+                                       const std::vector<Step>& steps,
+                                       const interpreter::Limits& limits) {
+  std::optional<Mutant> best;
+  const auto keep_if_sound = [&](llvm::ArrayRef<Step> candidate) {
+    Replayed replayed = Replay(seed.original(), candidate);
+    Reference reference(*replayed.module, limits);
+    if (!CanBeJudged(reference)) return false;
+    best = {std::move(replayed.steps), std::move(reference)};
+    return true;
+  };
+  size_t sound = seed.closing_steps()->size();
+  size_t spoiled = steps.size();
+  while (spoiled - sound > 1) {
+    const size_t middle = (sound + spoiled) / 2;
+    (keep_if_sound(llvm::ArrayRef(steps).take_front(middle)) ? sound
+                                                             : spoiled) =
+        middle;
+  }
+  if (spoiled < steps.size()) keep_if_sound(Without(steps, sound));
+  return best;
+}
+
+std::optional<Mutant> Mutate(Seed& seed, const FuzzerOptions& options) {
+  Fuzzed fuzzed = Fuzz(seed.original(), options);
+  const interpreter::Limits limits = LimitsForVariantOf(seed.reference());
+  Reference reference(*fuzzed.module, limits);
+  // A seed that cannot run is still good for crashes, whatever is done to it.
+  if (CanBeJudged(reference) || !CanBeJudged(seed.reference())) {
+    return Mutant{std::move(fuzzed.steps), std::move(reference)};
+  }
+  return DropHarmfulSteps(seed, fuzzed.steps, limits);
+}
+
+}  // namespace
+
+interpreter::Limits LimitsForVariantOf(const Reference& program) {
+  constexpr int64_t kSpareSteps = 20'000;
+  interpreter::Limits limits = SeedLimits();
+  limits.max_steps = kSpareSteps + (program.ended() ? 12 * program.steps() : 0);
+  return limits;
+}
+
+Grown Grow(Seed& seed, FuzzerOptions options) {
+  Random random(options.seed);
+  const size_t total = options.transformations;
+  options.first_steps = *seed.closing_steps();
+  Grown grown;
+  if (total > 0 && random.Percent(kChanceToMutate)) {
+    options.mode = Mode::kMutate;
+    options.seed = random.Bits();
+    options.transformations =
+        std::min<size_t>(total, random.Between(1, kMostMutations));
+    if (std::optional<Mutant> mutant = Mutate(seed, options)) {
+      options.first_steps = std::move(mutant->steps);
+      grown.mutant = std::move(mutant->reference);
+    }
+  }
+  grown.first_preserving = options.first_steps.size();
+  options.mode = Mode::kPreserve;
+  options.seed = random.Bits();
+  options.transformations =
+      total + seed.closing_steps()->size() - grown.first_preserving;
+  const Reference& base = grown.mutant ? *grown.mutant : seed.reference();
+  if (options.transformations > 0 && random.Percent(kChanceToObserve) &&
+      CanBeJudged(base)) {
+    AppendObservedFacts(seed.original(), LimitsForVariantOf(base),
+                        options.first_steps)
+        .IgnoreError();
+  }
+  grown.variant = Fuzz(seed.original(), options);
+  return grown;
+}
+
+}  // namespace morph

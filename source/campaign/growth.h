@@ -1,0 +1,30 @@
+#ifndef SOURCE_CAMPAIGN_GROWTH_H_
+#define SOURCE_CAMPAIGN_GROWTH_H_
+
+#include <cstddef>
+#include <optional>
+
+#include "source/campaign/seed_pool.h"
+#include "source/engine/fuzzer.h"
+
+namespace morph {
+
+struct Grown {
+  Fuzzed variant;
+  // The steps from this index on should not change the behaviour.
+  size_t first_preserving = 0;
+  // How the program behaves before those, if mutations changed the seed.
+  std::optional<Reference> mutant;
+};
+
+// Limits that a variant of a program with this behaviour should stay within.
+interpreter::Limits LimitsForVariantOf(const Reference& program);
+
+// Mostly mutates the seed, dropping the steps that leave it without a defined
+// behaviour, and then adds preserving steps up to `options.transformations`.
+// The mode and the first steps in `options` are ignored.
+Grown Grow(Seed& seed, FuzzerOptions options);
+
+}  // namespace morph
+
+#endif  // SOURCE_CAMPAIGN_GROWTH_H_

@@ -1,0 +1,102 @@
+#include "source/campaign/report.h"
+
+#include <vector>
+
+#include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+#include "source/oracle/native.h"
+
+namespace morph {
+namespace {
+
+std::string ShellWord(llvm::StringRef word) {
+  const auto is_plain = [](char c) {
+    return llvm::isAlnum(c) || llvm::StringRef("-_./=,:+").contains(c);
+  };
+  if (!word.empty() && llvm::all_of(word, is_plain)) return word.str();
+  return "'" + absl::StrReplaceAll(word.str(), {{"'", "'\\''"}}) + "'";
+}
+
+std::string LongerFence(llvm::StringRef text, size_t least) {
+  std::string fence(least, '`');
+  while (text.contains(fence)) fence += '`';
+  return fence;
+}
+
+std::string Code(llvm::StringRef text) {
+  const std::string fence = LongerFence(text, 1);
+  const std::string pad = text.contains('`') ? " " : "";
+  return fence + pad + absl::StrReplaceAll(text.str(), {{"\n", " "}}) + pad +
+         fence;
+}
+
+std::string Section(llvm::StringRef title, llvm::StringRef language,
+                    llvm::StringRef text) {
+  if (text.empty()) return "";
+  const std::string fence = LongerFence(text, 3);
+  return ("\n## " + title + "\n\n" + fence + language + "\n" + text.rtrim() +
+          "\n" + fence + "\n")
+      .str();
+}
+
+}  // namespace
+
+std::string CommandsFor(const Finding& finding, mlir::ModuleOp reproducer) {
+  std::vector<std::string> runner = RunnerCommand(reproducer);
+  const std::string stock_opt = ShellWord(
+      (llvm::sys::path::parent_path(runner.front()) + "/mlir-opt").str());
+  const std::string compile =
+      (finding.tool.empty() ? stock_opt : ShellWord(finding.tool)) +
+      " reproducer.mlir --pass-pipeline=" + ShellWord(finding.pipeline);
+  if (finding.kind != "wrong-code") return compile + "\n";
+  if (!finding.confirmed_natively) {
+    return compile +
+           " -o after.mlir\nmlir-morph compare reproducer.mlir after.mlir\n";
+  }
+  for (std::string& word : runner) word = ShellWord(word);
+  return absl::StrCat("lowering=", ShellWord(LoweringPipeline().trim()),
+                      "\nrun() {\n  ", stock_opt,
+                      " --pass-pipeline=\"$lowering\" |\n    ",
+                      llvm::join(runner, " "),
+                      "\n}\n\n# Without the pipeline:\nrun < reproducer.mlir\n"
+                      "# With it:\n",
+                      compile, " | run\n");
+}
+
+std::string DescribeEvidence(const Finding& finding) {
+  if (finding.kind == kOwnFault) {
+    return "This is no bug in the compiler under test. Please report it to "
+           "mlir-morph's authors.";
+  }
+  if (finding.kind != "wrong-code") return "The reproducer verifies.";
+  if (finding.confirmed_natively) {
+    return "The reproducer has no undefined behaviour, and machine code shows "
+           "the difference.";
+  }
+  return "Only the interpreter sees this bug, so check it against the ops' "
+         "documentation.";
+}
+
+std::string RenderReport(const Finding& finding) {
+  std::string report = absl::StrCat(
+      "# [mlir] ", finding.Title(), "\n\n", DescribeEvidence(finding),
+      "\n\n- Verdict: ", finding.kind, ", ", Code(finding.reason),
+      "\n- Pipeline: ", Code(finding.pipeline), "\n- Compiler: ",
+      finding.tool.empty() ? "MLIR " + finding.mlir_version
+                           : Code(finding.tool),
+      "\n- Found by: mlir-morph ", finding.tool_version, ", built on MLIR ",
+      finding.mlir_version, "\n");
+  if (!finding.native_note.empty()) {
+    absl::StrAppend(&report, "- Native run: ", Code(finding.native_note), "\n");
+  }
+  return report + Section("reproducer.mlir", "mlir", finding.reproducer) +
+         Section("Expected output", "", finding.expected) +
+         Section("Actual output", "", finding.actual) +
+         Section("After the pipeline", "mlir", finding.ir_after) +
+         Section("Stack", "", llvm::join(finding.stack, "\n")) +
+         Section("To reproduce", "sh", finding.commands);
+}
+
+}  // namespace morph
