@@ -11,6 +11,7 @@
 #include "source/engine/fuzzer.h"
 #include "source/ir/module_folder.h"
 #include "source/ir/status.h"
+#include "source/oracle/observed_facts.h"
 
 namespace morph {
 namespace {
@@ -36,6 +37,15 @@ class FuzzCommand : public Command {
       }
     }
     Original original(*module_);
+    if (observed_facts_) {
+      const absl::Status status =
+          AppendObservedFacts(original, {}, options.first_steps);
+      if (!status.ok()) {
+        llvm::WithColor::warning(llvm::errs(), "mlir-morph")
+            << "no facts are observed in " << in_ << ": "
+            << std::string(status.message()) << "\n";
+      }
+    }
     MORPH_RETURN_IF_ERROR(
         IsBatch() ? FuzzBatch(original, options)
                   : FuzzOne(original, options, output_.path(),
@@ -53,6 +63,11 @@ class FuzzCommand : public Command {
   absl::Status CheckFlags() const {
     if (count_.getNumOccurrences() && time_.getNumOccurrences()) {
       return Error("give --count or --time, not both");
+    }
+    if (observed_facts_ && mode_ == Mode::kMutate) {
+      return Error(
+          "a mutation clears the facts, so --observed-facts needs "
+          "--mode=preserve");
     }
     if (IsBatch() && (output_.path() == "-" || !log_.empty())) {
       return Error(
@@ -83,9 +98,10 @@ class FuzzCommand : public Command {
   absl::Status FuzzOne(Original& original, const FuzzerOptions& options,
                        llvm::StringRef path, llvm::StringRef log_path) {
     last_ = Fuzz(original, options);
-    if (last_.steps.size() < options.transformations && !IsBatch()) {
+    const size_t made = last_.steps.size() - options.first_steps.size();
+    if (made < options.transformations && !IsBatch()) {
       llvm::WithColor::warning(llvm::errs(), "mlir-morph")
-          << in_ << " offered only " << last_.steps.size() << " of "
+          << in_ << " offered only " << made << " of "
           << options.transformations << " transformations\n";
     }
     for (const auto& [kind, counts] : last_.counts) {
@@ -96,6 +112,7 @@ class FuzzCommand : public Command {
     Log log = {MakeLogHeader(original, options), last_.steps};
     log.header.mutable_options()->set_donors(
         llvm::json::fixUTF8(donors_path_.getValue()));
+    log.header.mutable_options()->set_observed_facts(observed_facts_);
     return WriteVariant(output_, path, *last_.module, log, log_path);
   }
 
@@ -138,6 +155,9 @@ class FuzzCommand : public Command {
   cl::opt<std::string> donors_path_{
       "donors", sub(), cl::value_desc("PATH"),
       cl::desc("A module, or a folder of them, to take code from")};
+  cl::opt<bool> observed_facts_{
+      "observed-facts", sub(),
+      cl::desc("Run the program first, and use what it shows as facts")};
   cl::opt<bool> stats_{"statistics", sub(),
                        cl::desc("Print how often each kind applied")};
 

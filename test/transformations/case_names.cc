@@ -6,6 +6,7 @@
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/AsmParser/AsmParserState.h"
 #include "mlir/Parser/Parser.h"
+#include "source/ir/fingerprint.h"
 #include "source/ir/status.h"
 
 namespace morph {
@@ -104,6 +105,10 @@ absl::StatusOr<std::string> CaseNames::Resolve(llvm::StringRef command) const {
   std::string resolved;
   while (!command.empty()) {
     size_t length = 1;
+    if (command.consume_front("FINGERPRINT")) {
+      absl::StrAppend(&resolved, Fingerprint(module_.root()));
+      continue;
+    }
     if (command.starts_with("use(")) {
       length = command.find(')') + 1;
       MORPH_ASSIGN_OR_RETURN(const std::string use,

@@ -6,6 +6,7 @@
 #include "source/engine/fuzzer.h"
 #include "source/engine/message_fields.h"
 #include "source/engine/replayer.h"
+#include "source/oracle/observed_facts.h"
 #include "source/oracle/refinement.h"
 #include "test/modules/test_modules.h"
 
@@ -38,6 +39,7 @@ TEST(PreservationTest, EveryPreservingKindKeepsBehavior) {
   for (const auto& [name, kind] : KindsByPass()) {
     if (kind->mode == Mode::kPreserve) unseen.insert(kind->name);
   }
+  unseen.insert("record_observed_facts");
   // The interpreter has no dialect with signed types.
   unseen.erase("replace_use_with_sign_twin");
 
@@ -48,11 +50,13 @@ TEST(PreservationTest, EveryPreservingKindKeepsBehavior) {
     if (!reference.ok() || WhyNoReference(*reference)) continue;
     Original original(*named.module);
     for (int round = 0; round < SeedCount(4); ++round) {
-      const FuzzerOptions options = {
+      FuzzerOptions options = {
           .seed = random.Below(1'000'000),
           .transformations = 200,
           .donors = {*modules[random.Below(modules.size())].module}};
       SCOPED_TRACE(named.name + " --seed=" + std::to_string(options.seed));
+      if (round % 2)
+        AppendObservedFacts(original, {}, options.first_steps).IgnoreError();
       Fuzzed fuzzed = Fuzz(original, options);
       EXPECT_EQ(Complaint(*reference, *fuzzed.module), "")
           << FirstStepAtFault(*reference, original, fuzzed.steps);
