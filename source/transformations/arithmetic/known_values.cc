@@ -2,28 +2,14 @@
 
 #include "mlir/IR/TypeUtilities.h"
 #include "protos/values.pb.h"
-#include "source/facts/derivation.h"
-#include "source/ir/affine_rules.h"
 #include "source/transformations/arithmetic/evaluation.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/obtain.h"
+#include "source/transformations/support/reroutable_uses.h"
 #include "source/transformations/support/vocabulary.h"
 
 namespace morph {
 namespace {
-
-constexpr int kTriesForArithmeticUse = 3;
-constexpr int kChanceOfPrintedUse = 25;
-
-bool TakesComputedValue(FuzzerContext& context, mlir::OpOperand& use) {
-  mlir::Operation* user = use.getOwner();
-  const auto dialect = ScalarDialect::At(user);
-  return dialect && dialect->Handles(use.get().getType()) &&
-         !context.facts().IsIrrelevant(use.get()) &&
-         user->getName().getDialectNamespace() != "tosa" &&
-         (!use.get().getType().isIndex() || IsAtTopOfAffineScope(user) ||
-          (!IsAffineIndex(use) && !AnyFeedsAffineOp(user->getResults())));
-}
 
 // A condition that changes if any bit of the known scalar does.
 mlir::Value TestOfKnownValue(FuzzerContext& context, mlir::Operation* before,
@@ -74,18 +60,10 @@ mlir::Value SynonymBySelect(FuzzerContext& context, mlir::Operation* before,
 }  // namespace
 
 mlir::OpOperand* RandomArithmeticUse(FuzzerContext& context) {
-  if (context.random().Percent(kChanceOfPrintedUse)) {
-    mlir::Operation* print = context.RandomOpNamed({"vector.print"});
-    if (print && print->getNumOperands() &&
-        TakesComputedValue(context, print->getOpOperand(0))) {
-      return &print->getOpOperand(0);
-    }
-  }
-  for (int i = 0; i < kTriesForArithmeticUse; ++i) {
-    mlir::OpOperand* use = context.RandomUse();
-    if (use && TakesComputedValue(context, *use)) return use;
-  }
-  return nullptr;
+  return RandomReroutableUse(context, [](mlir::OpOperand& use) {
+    const auto dialect = ScalarDialect::At(use.getOwner());
+    return dialect && dialect->Handles(use.get().getType());
+  });
 }
 
 mlir::Value AddLiteral(FuzzerContext& context, mlir::Operation* before,

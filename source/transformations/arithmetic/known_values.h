@@ -10,7 +10,6 @@
 namespace morph {
 
 // A use of a scalar or vector that could take a value computed just before it.
-// Printed values are likelier, since a fault in them always shows.
 mlir::OpOperand* RandomArithmeticUse(FuzzerContext& context);
 
 // A new constant op. Unlike ObtainConstant, it never reuses a computed value.
