@@ -10,7 +10,8 @@ work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 export LLVM_DISABLE_SYMBOLIZATION=1
 (($#)) || set -- canon_index_cast_chain canon_while_if_dup peel_back_zero_trip \
-  supervec_tail tile_negative_dependence intrange_affine_dyn_bound parallelize_index_reduction
+  supervec_tail tile_negative_dependence supervec_iv_reduction intrange_affine_dyn_bound \
+  parallelize_index_reduction
 
 count_ops() {
   mlir-opt-22 --mlir-print-op-generic "$1" | grep -cE '^ *(%[^"=]*= )?"\w+\.[a-zA-Z0-9_.]+"\('

@@ -100,6 +100,8 @@ class CallChooser {
 
   void AddCallsOf(mlir::FunctionOpInterface function, int wanted) {
     constexpr int kMostLimits = 2;
+    // A call that takes such a share of the steps is not repeated.
+    constexpr int kSlowShare = 20;
     const int attempts = function.getNumArguments() ? 2 * wanted + 8 : 1;
     // With one call to spare, a function should not always get the dullest.
     const int first = wanted == 1 ? static_cast<int>(random_.Below(3)) : 0;
@@ -113,6 +115,8 @@ class CallChooser {
       const Trial trial = Try(call, steps_left_);
       if (!trial.objection.empty()) {
         objection_ = trial.objection;
+        // Endless loops get less and less, however many functions have one.
+        steps_left_ -= std::min(trial.steps, steps_left_) / 2;
         limits += trial.ending == interpreter::Ending::kLimit ||
                   trial.ending == interpreter::Ending::kUnsupported;
       } else if (trial.flags & interpreter::kPoison) {
@@ -122,6 +126,7 @@ class CallChooser {
         calls_.push_back(call);
         steps_left_ -= trial.steps;
         ++kept;
+        if (trial.steps > options_.max_steps / kSlowShare) return;
       }
     }
     if (kept == 0 && poisonous) calls_.push_back(*poisonous);
