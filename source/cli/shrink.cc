@@ -48,7 +48,7 @@ class ShrinkCommand : public Command {
                               .jobs = static_cast<int>(jobs_),
                               .timeout = target_.TimeoutOr(absl::Minutes(1)),
                               .print = output_.print_options()}));
-    const absl::Status status = ShrinkWith(original, *test);
+    absl::Status status = ShrinkWith(original, *test);
     if (test->timeouts()) {
       Warning() << test->timeouts()
                 << " tests were stopped, and counted as not interesting\n";

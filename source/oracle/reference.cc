@@ -35,8 +35,11 @@ Verdict VerdictOf(const Behavior& before, const Behavior& after) {
   if (const auto& difference = refinement.difference) {
     verdict.agreeing_scalars = difference->index;
     if (difference->in_a && difference->in_b) {
-      absl::StrAppend(&verdict.reason, ": ", Describe(*difference->in_b),
-                      " in place of ", Describe(*difference->in_a));
+      if (!difference->in_b->value.is_poison()) {
+        absl::StrAppend(&verdict.reason, ": ", Describe(*difference->in_b));
+      }
+      absl::StrAppend(&verdict.reason, " in place of ",
+                      Describe(*difference->in_a));
     }
   }
   if (refinement.kind == Refinement::Kind::kInexact) {

@@ -3,6 +3,7 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/SmallString.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Signals.h"
 #include "source/ir/files.h"
 #include "source/ir/status.h"
@@ -34,7 +35,7 @@ absl::Status ExternalTest::TestAtOnce(llvm::ArrayRef<mlir::ModuleOp> candidates,
   std::vector<std::vector<std::string>> commands;
   const llvm::scope_exit remove_files([&] {
     for (const std::vector<std::string>& command : commands) {
-      (void)llvm::sys::fs::remove(command.back());
+      const llvm::FileRemover remover(command.back());
       llvm::sys::DontRemoveFileOnSignal(command.back());
     }
   });
