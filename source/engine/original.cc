@@ -1,5 +1,6 @@
 #include "source/engine/original.h"
 
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/Diagnostics.h"
 #include "source/ir/fingerprint.h"
 #include "source/ir/module_io.h"
@@ -7,6 +8,17 @@
 #include "source/ir/touch_verifier.h"
 
 namespace morph {
+namespace {
+
+bool SurelyParsesAgain(mlir::Operation* op) {
+  // MLIR 22 cannot parse `%r#1` as an argument of the default.
+  if (auto branch = llvm::dyn_cast<mlir::cf::SwitchOp>(op)) {
+    return branch.getDefaultOperands().empty();
+  }
+  return IsFamiliar(op) || op->getName().getStringRef() == "vector.print";
+}
+
+}  // namespace
 
 uint64_t Original::fingerprint() {
   if (!fingerprint_) fingerprint_ = Fingerprint(module_);
@@ -29,15 +41,13 @@ Original::RoundTrip Original::TryRoundTrip(mlir::ModuleOp module) {
 
 bool Original::Accepts(mlir::ModuleOp variant) {
   const auto verifies = [&] { return VerifyModule(variant).ok(); };
-  const bool has_strangers =
-      variant
-          .walk([](mlir::Operation* op) {
-            return IsFamiliar(op) ||
-                           op->getName().getStringRef() == "vector.print"
-                       ? mlir::WalkResult::advance()
-                       : mlir::WalkResult::interrupt();
-          })
-          .wasInterrupted();
+  const bool has_strangers = variant
+                                 .walk([](mlir::Operation* op) {
+                                   return SurelyParsesAgain(op)
+                                              ? mlir::WalkResult::advance()
+                                              : mlir::WalkResult::interrupt();
+                                 })
+                                 .wasInterrupted();
   if (!has_strangers) return verifies();
   if (!SurvivesAndPasses(verifies)) return false;
   if (!check_printing_) return true;
