@@ -13,6 +13,7 @@ class DurationParser : public cl::parser<double> {
  public:
   using parser::parser;
 
+  // NOLINTNEXTLINE(bugprone-derived-method-shadowing-base-method): as cl asks.
   bool parse(cl::Option& option, llvm::StringRef /*name*/, llvm::StringRef text,
              double& seconds) {
     absl::Duration duration;

@@ -1,0 +1,135 @@
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gmock/gmock.h"
+#include "gtest/gtest.h"
+#include "source/campaign/finding.h"
+#include "source/campaign/ground.h"
+#include "source/campaign/growth.h"
+#include "source/campaign/own_fault.h"
+#include "source/campaign/page.h"
+#include "source/campaign/pipeline_menu.h"
+#include "source/campaign/report.h"
+#include "test/modules/test_modules.h"
+
+namespace morph {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+Finding WrongCode(std::vector<std::string> ops,
+                  std::string pass = "canonicalize") {
+  return {.kind = "wrong-code",
+          .pass = std::move(pass),
+          .op_count = 10,
+          .ops = std::move(ops)};
+}
+
+TEST(FindingTest, WrongCodeIsGroupedByPassAndOps) {
+  const Finding casts = WrongCode({"arith.index_cast"});
+  EXPECT_TRUE(IsSameBug(casts, WrongCode({"arith.addi", "arith.index_cast"})));
+  EXPECT_FALSE(IsSameBug(casts, WrongCode({"scf.if", "scf.while"})));
+  EXPECT_FALSE(IsSameBug(casts, WrongCode({"arith.index_cast"}, "sccp")));
+}
+
+TEST(FindingTest, ARepeatThatShowsNativelyReplacesASmallerOneThatDoesNot) {
+  std::vector<Finding> findings;
+  Absorb(findings, WrongCode({"scf.for"}));
+  const std::string name = findings[0].name;
+  Finding native = WrongCode({"scf.for"});
+  native.confirmed_natively = true;
+  native.op_count = 20;
+  Absorb(findings, native);
+  Absorb(findings, WrongCode({"scf.for"}));
+  ASSERT_EQ(findings.size(), 1);
+  EXPECT_EQ(findings[0].name, name);
+  EXPECT_EQ(findings[0].op_count, 20);
+  EXPECT_EQ(findings[0].repeats, 2);
+}
+
+TEST(ReportTest, TextFromTheModuleStaysText) {
+  Finding finding = WrongCode({"scf.for"});
+  finding.reproducer = finding.reason = "</pre><script>\n```\n";
+  EXPECT_THAT(RenderPage({}, {finding}), Not(HasSubstr("<script>")));
+  EXPECT_THAT(RenderReport(finding),
+              HasSubstr("````mlir\n</pre><script>\n```\n````\n"));
+}
+
+TEST(MenuTest, EveryPassAndOptionExists) {
+  const auto ground = HuntingGround::Create({}, TestContext()).value();
+  Random random(0);
+  for (const MenuEntry& entry : PipelineMenu()) {
+    for (int draw = 0; draw < 12; ++draw) {
+      const auto target = ground->TargetFor(entry.Draw(random));
+      ASSERT_TRUE(target.ok()) << target.status();
+    }
+  }
+}
+
+TEST(SteeringTest, PrefersWhatThePipelineChanges) {
+  Steering steering;
+  for (int i = 0; i < 100; ++i) {
+    const bool changed = i % 2;
+    steering.Note({.seed = changed,
+                   .aim = "p",
+                   .verdict = "ok",
+                   .changed = changed,
+                   .passes = {changed ? "useful" : "idle"}});
+  }
+  Random random(0);
+  int useful = 0;
+  for (int i = 0; i < 100; ++i) {
+    useful += steering.ChooseSeed("p", 2, random, [](size_t) { return 1.0; });
+  }
+  EXPECT_GT(useful, 90);
+  const auto chances = steering.EnablingChances("p");
+  EXPECT_GT(chances.at("useful"), 2 * chances.at("idle"));
+}
+
+TEST(GrowthTest, MutantsOfEveryBuiltInSeedHaveDefinedBehavior) {
+  const SeedPool seeds = LoadSeeds({}, TestContext()).value();
+  int mutants = 0;
+  for (const auto& seed : seeds) {
+    ASSERT_EQ(seed->reference().JudgeItself().kind, Verdict::Kind::kOk)
+        << seed->name();
+    for (uint64_t number = 0; number < 4; ++number) {
+      const Grown grown = Grow(*seed, {.seed = number, .transformations = 12});
+      if (!grown.mutant) continue;
+      ++mutants;
+      EXPECT_EQ(grown.mutant->JudgeItself().kind, Verdict::Kind::kOk);
+    }
+  }
+  EXPECT_GT(mutants, seeds.size());
+}
+
+TEST(OwnFaultTest, NamesTheStepThatChangedTheBehavior) {
+  Seed seed({"seed", Parsed(R"(
+    func.func @main() {
+      %a = arith.constant 1 : i32
+      %b = arith.constant 2 : i32
+      %c = arith.subi %a, %b : i32
+      vector.print %c : i32
+      return
+    })")});
+  std::vector<Step> steps;
+  const auto add = [&](size_t count, Mode mode, const char* pass) {
+    steps = Fuzz(seed.original(), {.transformations = count,
+                                   .mode = mode,
+                                   .passes = {pass},
+                                   .first_steps = steps})
+                .steps;
+  };
+  add(3, Mode::kPreserve, "split-blocks");
+  add(1, Mode::kMutate, "reorder-operands");
+  add(3, Mode::kPreserve, "add-constants");
+  Finding finding;
+  DescribeOwnFault(seed, {.verdict = {.kind = Verdict::Kind::kWrongCode}},
+                   absl::InfiniteFuture(), steps, finding);
+  EXPECT_EQ(steps.size(), 4);
+  EXPECT_THAT(finding.reason, HasSubstr("after swap_operands"));
+}
+
+}  // namespace
+}  // namespace morph
