@@ -34,6 +34,12 @@ size_t CountShared(const std::vector<std::string>& first,
   });
 }
 
+// A verifier's message without the op that happened to be hit.
+llvm::StringRef Complaint(llvm::StringRef signature) {
+  const auto [before, after] = signature.split("' op ");
+  return after.empty() ? before : after;
+}
+
 std::string FreshName(const std::vector<Finding>& findings,
                       const Finding& found) {
   std::string name = found.kind + (found.pass.empty() ? "" : "-" + found.pass);
@@ -75,19 +81,23 @@ void NoteOps(mlir::ModuleOp reproducer, Finding& finding) {
 
 bool IsSameBug(const Finding& first, const Finding& second) {
   if (first.kind != second.kind || first.tool != second.tool) return false;
-  // One folder can crash under several passes, which the stack tells.
-  if (first.kind == "crash" && !first.stack.empty()) {
-    return first.signature == second.signature;
+  const size_t shared = CountShared(first.ops, second.ops);
+  const size_t all = first.ops.size() + second.ops.size() - shared;
+  const bool nested =
+      shared > 0 && shared == std::min(first.ops.size(), second.ops.size());
+  if (first.kind == "crash") {
+    // One folder can crash under several passes, and one dangling pointer in
+    // several places.
+    return first.signature == second.signature ||
+           (first.pass == second.pass && nested);
   }
   if (first.pass != second.pass) return false;
-  if (first.kind != "wrong-code") return first.signature == second.signature;
-
+  if (first.kind != "wrong-code") {
+    return Complaint(first.signature) == Complaint(second.signature);
+  }
   // Reduction leaves some ops by accident, so the sets need only be close.
-  const size_t shared = CountShared(first.ops, second.ops);
-  const size_t smaller = std::min(first.ops.size(), second.ops.size());
-  const size_t all = first.ops.size() + second.ops.size() - shared;
   if (shared == 0) return all == 0;
-  return shared == smaller || 2 * shared >= all ||
+  return nested || 2 * shared >= all ||
          (!first.transformations.empty() &&
           first.transformations == second.transformations);
 }

@@ -70,7 +70,8 @@ struct Finding {
   // The kinds in the shrunk log. Sorted.
   std::vector<std::string> transformations;
   std::string seed;
-  // Hashes of the seeds and shrunk logs that reduced to this bug.
+  // What reduced to this bug: hashes of seeds and shrunk logs for wrong code,
+  // and else signatures.
   std::vector<std::string> origins;
   int64_t repeats = 0;
 

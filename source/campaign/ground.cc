@@ -58,8 +58,11 @@ Finding* HuntingGround::KnownBugFor(const Verdict& verdict) {
       .pass = verdict.pass,
       .tool = options.target.tool,
       .signature = verdict.signature};
-  const auto known = llvm::find_if(
-      findings, [&](const Finding& f) { return IsSameBug(f, sketch); });
+  const auto known = llvm::find_if(findings, [&](const Finding& f) {
+    return IsSameBug(f, sketch) ||
+           (f.kind == "crash" &&
+            llvm::is_contained(f.origins, verdict.signature));
+  });
   return known == findings.end() ? nullptr : &*known;
 }
 

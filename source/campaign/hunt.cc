@@ -186,7 +186,7 @@ class Supervisor {
                      " before its first test");
       ledger_.NoteDeath(*task, worker->black_box().Explain(*end));
     } else {
-      ++statistics_.unconfirmed;
+      statistics_.NoteUnconfirmed("its triage " + end->DescribeEnd());
     }
     return status;
   }

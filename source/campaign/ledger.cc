@@ -46,7 +46,7 @@ absl::Status Ledger::Receive(llvm::StringRef topic,
   } else if (topic == "repeat") {
     NoteRepeat(body);
   } else if (topic == "unconfirmed") {
-    ++statistics_.unconfirmed;
+    statistics_.NoteUnconfirmed(body.getAsString()->str());
   } else {
     return Error(body.getAsString().value_or(topic));
   }

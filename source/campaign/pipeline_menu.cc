@@ -99,19 +99,24 @@ constexpr MenuEntry kUpstreamPasses[] = {
      "vector.multi_reduction"},
     {"convert-vector-to-scf{full-unroll=[true|false]}",
      "vector.transfer_read|vector.transfer_write"},
-    {"convert-scf-to-cf", "scf"},
-    {"convert-arith-to-llvm", "arith", true},
-    {"convert-index-to-llvm", "index", true},
-    {"convert-math-to-llvm", "math", true},
-    {"convert-complex-to-llvm", "complex", true},
+    {"lower-affine,convert-scf-to-cf", "scf",
+     "linalg|tensor.pad|tensor.generate|memref.alloca_scope"},
+    {"convert-arith-to-llvm", "arith", "affine|linalg"},
+    {"convert-index-to-llvm", "index", "affine|linalg"},
+    {"convert-math-to-llvm", "math", "linalg"},
+    {"convert-complex-to-standard,convert-complex-to-llvm", "complex",
+     "linalg"},
 };
 
 }  // namespace
 
 bool MenuEntry::Suits(const std::set<std::string>& contents) const {
-  return needs.empty() || llvm::any_of(llvm::split(needs, '|'), [&](auto name) {
-           return contents.contains(name.str());
-         });
+  const auto holds_any = [&](llvm::StringRef names) {
+    return llvm::any_of(llvm::split(names, '|'), [&](auto name) {
+      return contents.contains(name.str());
+    });
+  };
+  return (needs.empty() || holds_any(needs)) && !holds_any(avoids);
 }
 
 std::string MenuEntry::Draw(Random& random) const {
@@ -133,7 +138,8 @@ llvm::ArrayRef<MenuEntry> PipelineMenu() {
         new std::vector(std::begin(kUpstreamPasses), std::end(kUpstreamPasses));
     llvm::StringRef lowering = LoweringPipeline().trim();
     lowering.consume_front("builtin.module(");
-    entries->push_back({.passes = lowering.drop_back(), .is_last = true});
+    entries->push_back(
+        {.passes = lowering.drop_back(), .avoids = "gpu|async|omp|spirv"});
     return entries;
   }();
   return *menu;
@@ -142,12 +148,15 @@ llvm::ArrayRef<MenuEntry> PipelineMenu() {
 std::string DrawPipeline(const MenuEntry& focus,
                          const std::set<std::string>& contents,
                          Random& random) {
-  std::vector<std::string> parts = {focus.Draw(random)};
-  while (parts.size() < kMostEntries && random.Percent(kChanceOfAnotherPass)) {
+  MenuEntry first = focus;
+  while (!first.Suits(contents)) first = random.Pick(kUpstreamPasses);
+  std::vector<std::string> parts = {first.Draw(random)};
+  while (first.avoids.empty() && parts.size() < kMostEntries &&
+         random.Percent(kChanceOfAnotherPass)) {
     const MenuEntry other = random.Pick(kUpstreamPasses);
-    if (other.is_last || !other.Suits(contents)) continue;
-    const bool before = focus.is_last || random.Coin();
-    parts.insert(before ? parts.begin() : parts.end(), other.Draw(random));
+    if (!other.avoids.empty() || !other.Suits(contents)) continue;
+    parts.insert(random.Coin() ? parts.begin() : parts.end(),
+                 other.Draw(random));
   }
   return llvm::join(parts, ",");
 }

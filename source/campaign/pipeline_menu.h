@@ -17,8 +17,9 @@ struct MenuEntry {
   llvm::StringRef passes;
   // The ops or dialects, joined by "|", of which a module needs one; or empty.
   llvm::StringRef needs;
-  // Its output suits few other passes, so it ends a pipeline.
-  bool is_last = false;
+  // The same of those that it must not have. A conversion is meant to run once
+  // they are gone, and so is never combined with passes that could bring them.
+  llvm::StringRef avoids;
 
   // `contents` holds the names of a module's ops and dialects.
   bool Suits(const std::set<std::string>& contents) const;
@@ -27,7 +28,8 @@ struct MenuEntry {
 
 llvm::ArrayRef<MenuEntry> PipelineMenu();
 
-// `focus`, sometimes with other suitable passes before or after it.
+// `focus` if it suits, or else another entry; at times with more before or
+// after.
 std::string DrawPipeline(const MenuEntry& focus,
                          const std::set<std::string>& contents, Random& random);
 

@@ -8,6 +8,16 @@ namespace {
 constexpr size_t kMostReasons = 100;
 constexpr size_t kMostTimelineRows = 400;
 
+void CountReason(Tally& tally, const std::string& reason) {
+  ++tally[tally.size() < kMostReasons || tally.contains(reason)
+              ? reason
+              : "other reasons"];
+}
+
+void AddCounts(Tally& tally, const Tally& more) {
+  for (const auto& [name, count] : more) tally[name] += count;
+}
+
 }  // namespace
 
 llvm::json::Value toJSON(const Tally& tally) {
@@ -30,9 +40,12 @@ void Statistics::Note(const AttemptRecord& record) {
     ++tests;
     return;
   }
-  const bool has_room = unjudged_reasons.size() < kMostReasons ||
-                        unjudged_reasons.contains(record.why_unjudged);
-  ++unjudged_reasons[has_room ? record.why_unjudged : "other reasons"];
+  CountReason(unjudged_reasons, record.why_unjudged);
+}
+
+void Statistics::NoteUnconfirmed(const std::string& reason) {
+  ++unconfirmed;
+  CountReason(unconfirmed_reasons, reason);
 }
 
 void Statistics::CountFindings(const std::vector<Finding>& all) {
@@ -69,10 +82,9 @@ void Statistics::Append(const Statistics& other) {
   untriaged += other.untriaged;
   unconfirmed += other.unconfirmed;
   next_attempt = std::max(next_attempt, other.next_attempt);
-  for (const auto& [name, count] : other.verdicts) verdicts[name] += count;
-  for (const auto& [name, count] : other.unjudged_reasons) {
-    unjudged_reasons[name] += count;
-  }
+  AddCounts(verdicts, other.verdicts);
+  AddCounts(unjudged_reasons, other.unjudged_reasons);
+  AddCounts(unconfirmed_reasons, other.unconfirmed_reasons);
 }
 
 }  // namespace morph

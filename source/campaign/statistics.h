@@ -32,6 +32,7 @@ struct Statistics {
     field("own_faults", self.own_faults);
     field("untriaged", self.untriaged);
     field("unconfirmed", self.unconfirmed);
+    field("unconfirmed_reasons", self.unconfirmed_reasons);
     field("timeline", self.timeline);
     field("next_attempt", self.next_attempt);
     field("unfinished_seconds", self.unfinished_seconds);
@@ -39,6 +40,7 @@ struct Statistics {
   }
 
   void Note(const AttemptRecord& record);
+  void NoteUnconfirmed(const std::string& reason);
   void CountFindings(const std::vector<Finding>& all);
   // Adds the present counts to the timeline, which it keeps short.
   void MarkTime();
@@ -58,6 +60,7 @@ struct Statistics {
   // Bug verdicts that were never reduced, and those that did not hold up.
   int64_t untriaged = 0;
   int64_t unconfirmed = 0;
+  Tally unconfirmed_reasons;
   // Rows of seconds, tests and findings.
   std::vector<std::vector<double>> timeline;
 

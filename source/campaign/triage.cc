@@ -75,8 +75,10 @@ class Triager {
         llvm::xxh3_64bits((Name(verdict.kind) + verdict.pass + seed_->name() +
                            llvm::join(finding_.transformations, ","))
                               .str())))};
+    if (verdict.kind != Verdict::Kind::kWrongCode)
+      finding_.origins = {verdict.signature};
     for (const Finding& known : ground_.findings) {
-      if (IsSettled(known) &&
+      if (IsSettled(known) && known.pass == verdict.pass &&
           llvm::is_contained(known.origins, finding_.origins[0])) {
         return PostRepeat(known);
       }
@@ -147,7 +149,11 @@ class Triager {
     finding_.expected = verdict.expected;
     finding_.actual = verdict.actual;
     finding_.ir_after = verdict.ir_after;
-    finding_.stack = verdict.stack;
+    // The frames from the pass manager outwards are the same in every crash.
+    finding_.stack =
+        llvm::ArrayRef(verdict.stack).take_until([](llvm::StringRef frame) {
+          return frame.contains("mlir::PassManager::run");
+        });
     finding_.tool = ground_.options.target.tool;
     NoteOps(*reparsed_, finding_);
     return absl::OkStatus();

@@ -49,6 +49,16 @@ TEST(FindingTest, ARepeatThatShowsNativelyReplacesASmallerOneThatDoesNot) {
   EXPECT_EQ(findings[0].repeats, 2);
 }
 
+TEST(FindingTest, InvalidIrIsGroupedByTheComplaint) {
+  const auto invalid = [](const char* signature) {
+    return Finding{.kind = "invalid-ir", .signature = signature};
+  };
+  EXPECT_TRUE(IsSameBug(invalid("'scf.if' op has two blocks"),
+                        invalid("'scf.for' op has two blocks")));
+  EXPECT_FALSE(IsSameBug(invalid("'scf.if' op has two blocks"),
+                         invalid("'scf.if' op has no block")));
+}
+
 TEST(ReportTest, TextFromTheModuleStaysText) {
   Finding finding = WrongCode({"scf.for"});
   finding.reproducer = finding.reason = "</pre><script>\n```\n";
