@@ -13,6 +13,12 @@ using llvm::ConstantRange;
 using RangeQuery = llvm::function_ref<ConstantRange(mlir::Value)>;
 using RangeRule = ConstantRange (ConstantRange::*)(const ConstantRange&) const;
 
+// MLIR's own function also answers for the values that the loop carries.
+mlir::scf::ForOp LoopCountedBy(mlir::Value value) {
+  auto loop = mlir::scf::getForInductionVarOwner(value);
+  return loop && loop.getInductionVar() == value ? loop : nullptr;
+}
+
 ConstantRange RangeOfInductionVariable(mlir::Value value, RangeQuery range_of) {
   const unsigned width = IntegerWidth(value.getType());
   if (auto loop = mlir::affine::getForInductionVarOwner(value);
@@ -22,8 +28,7 @@ ConstantRange RangeOfInductionVariable(mlir::Value value, RangeQuery range_of) {
         llvm::APInt(width, loop.getConstantLowerBound(), /*isSigned=*/true),
         llvm::APInt(width, loop.getConstantUpperBound(), /*isSigned=*/true)};
   }
-  if (auto loop = mlir::scf::getForInductionVarOwner(value);
-      loop && !loop.getUnsignedCmp()) {
+  if (auto loop = LoopCountedBy(value); loop && !loop.getUnsignedCmp()) {
     const llvm::APInt low = range_of(loop.getLowerBound()).getSignedMin();
     const llvm::APInt high = range_of(loop.getUpperBound()).getSignedMax();
     // The increment after the last trip must not wrap round to below the bound.
@@ -35,8 +40,7 @@ ConstantRange RangeOfInductionVariable(mlir::Value value, RangeQuery range_of) {
 }
 
 bool IsInductionVariable(mlir::Value value) {
-  return mlir::affine::isAffineInductionVar(value) ||
-         mlir::scf::getForInductionVarOwner(value);
+  return mlir::affine::isAffineInductionVar(value) || LoopCountedBy(value);
 }
 
 }  // namespace
