@@ -139,7 +139,7 @@ Value ToDescriptor(Machine& machine, mlir::BaseMemRefType type,
   if (memref.memref().has_hidden_layout) {
     machine.Unsupported("the descriptor of a layout that is not strided");
   }
-  const Value ranked = RankedToDescriptor(memref.memref());
+  Value ranked = RankedToDescriptor(memref.memref());
   if (type.hasRank()) return ranked;
   const int64_t rank = std::ssize(memref.shape());
   const TypeLayout& layout = DescriptorLayout(machine, rank);

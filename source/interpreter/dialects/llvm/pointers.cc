@@ -135,7 +135,7 @@ Value Provenances::FromInteger(const Value& integer, unsigned pointer_width) {
 
 Value Provenances::Compare(IntegerPredicate predicate, const Value& lhs,
                            const Value& rhs, unsigned width) const {
-  const Value result =
+  Value result =
       CompareIntegers(predicate, Value::Bits(lhs.bits(), width, lhs.flags()),
                       Value::Bits(rhs.bits(), width, rhs.flags()));
   if (Decided(lhs.provenance()) == Decided(rhs.provenance()) ||

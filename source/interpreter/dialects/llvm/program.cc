@@ -31,7 +31,7 @@ struct ExitHandlers {
   std::vector<Callback> pending;
 };
 
-void RunCallback(Machine& machine, Callback callback) {
+void RunCallback(Machine& machine, Callback& callback) {
   auto function =
       llvm::dyn_cast_if_present<LLVM::LLVMFuncOp>(callback.function);
   if (!function || function.getNumArguments() != callback.arguments.size() ||
@@ -119,7 +119,7 @@ void StartProgram(Machine& machine, mlir::Operation* entry,
   SupplyArguments(machine, function, arguments);
   machine.State<ExitHandlers>().pending =
       ByPriority<LLVM::GlobalDtorsOp>(machine, "dtors");
-  for (const Callback& constructor :
+  for (Callback& constructor :
        ByPriority<LLVM::GlobalCtorsOp>(machine, "ctors")) {
     RunCallback(machine, constructor);
   }
@@ -175,7 +175,7 @@ void RunExitHandlers(Machine& machine) {
   while (!pending.empty() && !machine.stopped()) {
     Callback callback = std::move(pending.back());
     pending.pop_back();
-    RunCallback(machine, std::move(callback));
+    RunCallback(machine, callback);
   }
 }
 

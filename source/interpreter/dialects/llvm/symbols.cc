@@ -171,7 +171,7 @@ Value AddressOf(Machine& machine, mlir::Operation* symbol, unsigned width) {
       known != addresses.of_symbol.end()) {
     return known->second;
   }
-  const Value address = NewAddress(machine, symbol, width);
+  Value address = NewAddress(machine, symbol, width);
   addresses.of_symbol[symbol] = address;
   if (std::exchange(addresses.is_initializing, true)) return address;
   while (!addresses.uninitialized.empty() && !machine.stopped()) {

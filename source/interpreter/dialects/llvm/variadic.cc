@@ -88,7 +88,7 @@ ObjectRef SpillArguments(Execution& execution, const ListForm& form) {
       size += llvm::alignTo(layout->size, form.pointer->size);
     }
   }
-  const ObjectRef area = machine.AllocateOnStack(size, alignment);
+  ObjectRef area = machine.AllocateOnStack(size, alignment);
   if (!area) return nullptr;
   for (const auto [argument, value] : llvm::zip(arguments, values)) {
     if (argument.is_by_value) {
