@@ -1,8 +1,11 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "protos/control_flow.pb.h"
 #include "source/ir/availability.h"
+#include "source/transformations/control_flow/dead_code.h"
+#include "source/transformations/control_flow/edges.h"
 #include "source/transformations/control_flow/pure_ops.h"
 #include "source/transformations/support/sites.h"
+#include "source/transformations/support/vocabulary.h"
 
 namespace morph {
 namespace {
@@ -57,8 +60,29 @@ class PropagateOpIntoIf : public TransformationOf<protos::PropagateOpIntoIf> {
   mlir::scf::IfOp if_;
 };
 
+// Puts the op before some arithmetic on both sides of a new `scf.if`.
+mlir::Operation* MakeIfToPropagateInto(FuzzerContext& context) {
+  mlir::Operation* op = context.RandomOp([](mlir::Operation* op) {
+    mlir::Operation* next = op->getNextNode();
+    return op->getNumRegions() == 0 && op->getNumResults() == 1 &&
+           IsRepeatable(next) &&
+           llvm::is_contained(next->getOperands(), op->getResult(0));
+  });
+  if (!context.MayAdd("scf") || !MayNestFurther(context, op) ||
+      !Vocabulary::At(op).is_standard() ||
+      !WelcomesTypes(context, op->getResultTypes()))
+    return nullptr;
+  protos::DuplicateOpsInIf message;
+  message.set_first(context.IdOf(op));
+  message.set_last(context.IdOf(op));
+  message.set_condition(context.IdOf(ObtainAnyCondition(context, op)));
+  return context.Apply(message) ? op->getParentOp() : nullptr;
+}
+
 void PropagateOpsIntoIfs(FuzzerContext& context) {
-  mlir::Operation* selection = context.RandomOpNamed({"scf.if"});
+  mlir::Operation* selection = context.random().Percent(25)
+                                   ? MakeIfToPropagateInto(context)
+                                   : context.RandomOpNamed({"scf.if"});
   if (!selection || selection->getNumResults() == 0 ||
       selection->getNumResults() > 6)
     return;

@@ -102,8 +102,10 @@ void ReplaceBranchesWithSwitches(FuzzerContext& context) {
   message.set_branch(context.IdOf(branch));
   message.set_selector(context.IdOf(
       ObtainConstant(context, branch, UniformConstant(type, selector))));
-  *message.mutable_cases() =
-      CasesNear(context, selector, /*chance_of_bit_32=*/20);
+  *message.mutable_cases() = CasesNear(context, selector);
+  if (selector.getBitWidth() == 64 && context.random().Coin()) {
+    message.add_cases(selector.getSExtValue() ^ (int64_t{1} << 32));
+  }
   context.Apply(message);
 }
 

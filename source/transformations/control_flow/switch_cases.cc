@@ -4,8 +4,7 @@
 
 namespace morph {
 
-SwitchCases CasesNear(FuzzerContext& context, const llvm::APInt& selector,
-                      int chance_of_bit_32) {
+SwitchCases CasesNear(FuzzerContext& context, const llvm::APInt& selector) {
   Random& random = context.random();
   SwitchCases cases;
   const auto add = [&](uint64_t bits) {
@@ -17,7 +16,7 @@ SwitchCases CasesNear(FuzzerContext& context, const llvm::APInt& selector,
     add(random.Pick<uint64_t>({bits, bits, bits, bits + 1, bits - 1, bits + 2,
                                -bits, 0, bits ^ 0x100, bits ^ 0x10000}));
   }
-  if (random.Percent(chance_of_bit_32)) add(bits ^ (uint64_t{1} << 32));
+
   return cases;
 }
 

@@ -10,9 +10,8 @@ namespace morph {
 using SwitchCases = google::protobuf::RepeatedField<int64_t>;
 
 // A few distinct cases that are easy to mistake for the selector: itself, its
-// neighbours, and numbers that differ from it in one high bit.
-SwitchCases CasesNear(FuzzerContext& context, const llvm::APInt& selector,
-                      int chance_of_bit_32);
+// neighbours, and numbers that differ from it in one of the bits 8 and 16.
+SwitchCases CasesNear(FuzzerContext& context, const llvm::APInt& selector);
 
 // Whether they still differ when wrapped to the width, which is at most 64.
 bool AreDistinctCases(const SwitchCases& cases, unsigned width);

@@ -14,8 +14,9 @@
 namespace morph {
 namespace {
 
-// MLIR 22 lowers `scf.index_switch` through i32, and so confuses such cases.
-constexpr int kChanceOfWideIndexCase = 1;
+// MLIR 22 lowers `scf.index_switch` through i32, so only one switch in so many
+// has a case that differs from its selector in the high half alone.
+constexpr int kSwitchesPerWideCase = 200;
 
 // The verifier keeps the cases in a hash set, which reserves these.
 bool IsReservedCase(int64_t value) {
@@ -77,8 +78,11 @@ void WrapOpsInSwitches(FuzzerContext& context) {
   message.set_selector(context.IdOf(ObtainInteger(
       context, run->first(), mlir::IndexType::get(context.module().context()),
       selector)));
-  *message.mutable_cases() =
-      CasesNear(context, llvm::APInt(64, selector), kChanceOfWideIndexCase);
+  *message.mutable_cases() = CasesNear(context, llvm::APInt(64, selector));
+  if (context.random().Below(kSwitchesPerWideCase) == 0) {
+    message.clear_cases();
+    message.add_cases(selector + (int64_t{1} << 32));
+  }
   context.Apply(message);
 }
 

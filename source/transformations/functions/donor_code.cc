@@ -151,7 +151,7 @@ bool WantsDonation(FuzzerContext& context) {
   return context.MayAdd("func") &&
          !context.module().OpsNamed("func.func").empty() &&
          MayAddFunction(context) &&
-         (!context.options().donors.empty() || context.random().Percent(25));
+         (!context.options().donors.empty() || context.random().Coin());
 }
 
 bool IsShift(mlir::Operation* op) {

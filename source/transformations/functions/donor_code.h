@@ -10,7 +10,7 @@
 namespace morph {
 
 // Whether a pass should add a function to the root module now. Parsing one is
-// slow, so the answer is seldom yes when the module is its own donor.
+// slow, so the answer is less often yes when the module is its own donor.
 bool WantsDonation(FuzzerContext& context);
 
 // Each gives the text of a function that holds an excerpt from a donor, or from
