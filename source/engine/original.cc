@@ -2,6 +2,7 @@
 
 #include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 #include "mlir/IR/Diagnostics.h"
+#include "source/ir/affine_rules.h"
 #include "source/ir/fingerprint.h"
 #include "source/ir/module_io.h"
 #include "source/ir/surroundings.h"
@@ -11,7 +12,15 @@ namespace morph {
 namespace {
 
 bool SurelyParsesAgain(mlir::Operation* op) {
-  // MLIR 22 cannot parse `%r#1` as an argument of the default.
+  // MLIR 22 cannot parse `%r#1` as an affine subscript, nor as an argument of a
+  // switch's default.
+  if (op->getName().getDialectNamespace() == "affine") {
+    return llvm::none_of(op->getOpOperands(), [](mlir::OpOperand& use) {
+      mlir::Operation* definition = use.get().getDefiningOp();
+      return definition && definition->getNumResults() > 1 &&
+             IsAffineIndex(use);
+    });
+  }
   if (auto branch = llvm::dyn_cast<mlir::cf::SwitchOp>(op)) {
     return branch.getDefaultOperands().empty();
   }

@@ -71,6 +71,14 @@ bool KeepsAffineRules(mlir::OpOperand& use, mlir::Value value) {
   mlir::Operation* op = use.getOwner();
   if (!CarriesSymbols(value.getType())) return true;
   if (IsAffineIndex(use)) {
+    // MLIR 22 cannot parse `%r#1` as a subscript.
+    mlir::Operation* definition = value.getDefiningOp();
+    if (definition && definition->getNumResults() > 1 &&
+        !llvm::isa<affine::AffineForOp, affine::AffineIfOp,
+                   affine::AffineApplyOp, affine::AffineMinOp,
+                   affine::AffineMaxOp>(op)) {
+      return false;
+    }
     return IsAffineSymbolAt(value, op) ||
            (IsAffineDimensionAt(value, op) && !IsAffineSymbolAt(use.get(), op));
   }

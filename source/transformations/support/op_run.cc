@@ -48,6 +48,9 @@ std::optional<OpRun> OpRun::Find(const IndexedModule& module, Id first_id,
       if (escapes) run.escaping_.push_back(result);
     }
   }
+  // MLIR 22 cannot parse `%r#1` as an affine subscript.
+  if (run.escaping_.size() > 1 && AnyFeedsAffineOp(run.escaping_))
+    return std::nullopt;
   return run;
 }
 
