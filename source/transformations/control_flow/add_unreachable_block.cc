@@ -32,12 +32,9 @@ void AddUnreachableBlocks(FuzzerContext& context) {
                                 : ObtainBranch(context);
   if (!MayAddBlocks(context, branch)) return;
   mlir::Block* model = branch->getBlock();
-  if (!IsSmallBlock(context.module(), model)) return;
-  for (mlir::Operation& op : *model) {
-    if (!WelcomesTypes(context, op.getOperandTypes()) ||
-        !WelcomesTypes(context, op.getResultTypes()))
-      return;
-  }
+  if (!IsSmallBlock(context.module(), model) ||
+      !WelcomesOps(context, llvm::to_vector(llvm::make_pointer_range(*model))))
+    return;
   protos::AddUnreachableBlock message;
   message.set_model(context.IdOf(model));
   context.Apply(message);

@@ -90,10 +90,7 @@ void CloneOpsIntoDeadBlocks(FuzzerContext& context) {
   }
   if (!IsWorthCloning(op) || !IsEditable(context.module(), op))
     op = context.RandomOp(IsWorthCloning);
-  if (!op ||
-      !WelcomesTypes(context, mlir::ValueRange(InputsOf(op)).getTypes()) ||
-      !WelcomesTypes(context, op->getResultTypes()))
-    return;
+  if (!op || !WelcomesOps(context, op)) return;
   const auto missing = MissingInputs(context.module(), op, before);
   protos::CloneOpIntoDeadBlock message;
   if (!TakeFillers(missing) ||

@@ -6,6 +6,7 @@
 #include "protos/control_flow.pb.h"
 #include "protos/values.pb.h"
 #include "source/transformations/control_flow/edges.h"
+#include "source/transformations/control_flow/pure_ops.h"
 #include "source/transformations/support/obtain.h"
 #include "source/transformations/support/op_run.h"
 #include "source/transformations/support/sites.h"
@@ -86,6 +87,13 @@ void FillSides(Editor& editor, Facts& facts, const OpRun& run,
 bool WelcomesTypes(FuzzerContext& context, mlir::TypeRange types) {
   return llvm::none_of(types, llvm::IsaPred<mlir::TensorType>) ||
          context.random().Percent(kChanceOfTensors);
+}
+
+bool WelcomesOps(FuzzerContext& context, llvm::ArrayRef<mlir::Operation*> ops) {
+  auto types = llvm::to_vector(mlir::ValueRange(InputsOf(ops)).getTypes());
+  for (mlir::Operation* op : ops)
+    llvm::append_range(types, op->getResultTypes());
+  return WelcomesTypes(context, types);
 }
 
 mlir::Operation* ObtainDeadPoint(FuzzerContext& context) {

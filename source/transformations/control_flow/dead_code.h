@@ -31,6 +31,9 @@ void FillSides(Editor& editor, Facts& facts, const OpRun& run,
 // places where they may stand.
 bool WelcomesTypes(FuzzerContext& context, mlir::TypeRange types);
 
+// The same, for all that the ops take and give.
+bool WelcomesOps(FuzzerContext& context, llvm::ArrayRef<mlir::Operation*> ops);
+
 // An editable op in a dead block, which is made if need be. Null when it
 // cannot.
 mlir::Operation* ObtainDeadPoint(FuzzerContext& context);

@@ -7,18 +7,6 @@
 namespace morph {
 namespace {
 
-bool KeepsItsValues(mlir::Block* block) {
-  const auto escapes = [&](mlir::Value value) {
-    return llvm::any_of(value.getUsers(), [&](mlir::Operation* user) {
-      return !block->findAncestorOpInBlock(*user);
-    });
-  };
-  return llvm::none_of(block->getArguments(), escapes) &&
-         llvm::none_of(*block, [&](mlir::Operation& op) {
-           return llvm::any_of(op.getResults(), escapes);
-         });
-}
-
 // Precondition: `branch` is an editable unconditional branch to another, small
 // block, whose values no other block uses, and which ends in a plain branch or
 // a return. `condition` is available and safe to branch on.
@@ -53,7 +41,8 @@ void DuplicateBlocks(FuzzerContext& context) {
   if (!branch) return;
   mlir::Block* block = branch->getSuccessor(0);
   if (!IsSmallBlock(context.module(), block) || !KeepsItsValues(block) ||
-      !WelcomesTypes(context, block->back().getOperandTypes())) {
+      !WelcomesOps(context,
+                   llvm::to_vector(llvm::make_pointer_range(*block)))) {
     return;
   }
   protos::DuplicateBlock message;

@@ -98,6 +98,18 @@ bool IsSmallBlock(const IndexedModule& module, mlir::Block* block) {
          });
 }
 
+bool KeepsItsValues(mlir::Block* block) {
+  const auto escapes = [&](mlir::Value value) {
+    return llvm::any_of(value.getUsers(), [&](mlir::Operation* user) {
+      return !block->findAncestorOpInBlock(*user);
+    });
+  };
+  return llvm::none_of(block->getArguments(), escapes) &&
+         llvm::none_of(*block, [&](mlir::Operation& op) {
+           return llvm::any_of(op.getResults(), escapes);
+         });
+}
+
 mlir::Block* CloneBlock(Editor& editor, Facts& facts, mlir::Block* block) {
   mlir::Block* copy = editor.CreateBlock(
       *block->getParent(), block->getArgumentTypes(), block->getNextNode());

@@ -40,6 +40,8 @@ void AddSecondEdge(Editor& editor, mlir::Operation* branch,
 
 // Whether the block is editable, and cheap and valid to copy.
 bool IsSmallBlock(const IndexedModule& module, mlir::Block* block);
+// Whether no other block uses its values.
+bool KeepsItsValues(mlir::Block* block);
 // A copy after the block, with the same successors.
 mlir::Block* CloneBlock(Editor& editor, Facts& facts, mlir::Block* block);
 

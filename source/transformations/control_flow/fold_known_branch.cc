@@ -1,3 +1,5 @@
+#include <optional>
+
 #include "protos/control_flow.pb.h"
 #include "source/transformations/control_flow/edges.h"
 #include "source/transformations/support/sites.h"
@@ -6,15 +8,36 @@
 namespace morph {
 namespace {
 
-// Precondition: `branch` is an editable two-way branch on a known condition.
-// Effect: it loses the edge that is never taken. The blocks behind that edge
-// stay, reachable or not.
+// MLIR's export to LLVM IR crashes when one unreachable block uses a value of
+// another that comes later, so at most one block may be cut off, with its
+// values.
+bool MayBeCut(const IndexedModule& module, const Edge& edge) {
+  mlir::Block* target = edge.target();
+  const auto is_behind = [&](mlir::Block* block) {
+    return module.ProperlyDominates(target, block);
+  };
+  const bool has_other_entry =
+      llvm::any_of(target->getUses(), [&](mlir::BlockOperand& use) {
+        mlir::Block* from = use.getOwner()->getBlock();
+        return &use != &edge.branch->getBlockOperands()[edge.index] &&
+               from != target && module.IsReachable(from) && !is_behind(from);
+      });
+  return has_other_entry ||
+         (llvm::none_of(target->getSuccessors(), is_behind) &&
+          KeepsItsValues(target));
+}
+
+// Precondition: `branch` is an editable two-way branch on a known condition,
+// and its other edge is the only way to at most one block. Effect: it loses
+// that edge. The block stays, reachable or not.
 class FoldKnownBranch : public TransformationOf<protos::FoldKnownBranch> {
  public:
   bool IsApplicable(const IndexedModule& module, const Facts& facts) override {
     branch_ = FindEditableOp(module, message().branch());
-    return HasName(branch_, kTwoWayBranches) &&
-           facts.KnownCondition(branch_->getOperand(0));
+    if (!HasName(branch_, kTwoWayBranches)) return false;
+    const std::optional<bool> known =
+        facts.KnownCondition(branch_->getOperand(0));
+    return known && MayBeCut(module, {branch_, *known ? 1U : 0U});
   }
 
   void Apply(Editor& editor, Facts& facts) override {

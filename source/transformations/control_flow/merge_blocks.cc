@@ -1,4 +1,5 @@
 #include "protos/control_flow.pb.h"
+#include "source/transformations/control_flow/pure_ops.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 
@@ -17,13 +18,14 @@ class MergeBlocks : public TransformationOf<protos::MergeBlocks> {
     mlir::Block* target = branch_->getSuccessor(0);
     if (!target->hasOneUse() || HasName(&target->front(), {"llvm.blocktag"}))
       return false;
-    if (facts.IsDead(branch_)) return true;
+    const bool live = !facts.IsDead(branch_);
     for (auto [passed, argument] :
          llvm::zip_equal(branch_->getOperands(), target->getArguments())) {
-      if (facts.IsIrrelevant(passed) && !facts.IsIrrelevant(argument))
+      if (NumbersASubscript(argument, passed) ||
+          (live && facts.IsIrrelevant(passed) && !facts.IsIrrelevant(argument)))
         return false;
     }
-    return !facts.IsDead(target);
+    return !live || !facts.IsDead(target);
   }
 
   void Apply(Editor& editor, Facts&) override {

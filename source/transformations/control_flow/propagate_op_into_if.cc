@@ -1,5 +1,6 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "protos/control_flow.pb.h"
+#include "source/ir/affine_rules.h"
 #include "source/ir/availability.h"
 #include "source/transformations/control_flow/dead_code.h"
 #include "source/transformations/control_flow/edges.h"
@@ -13,8 +14,9 @@ namespace {
 // Precondition: the use is by a rewritable op, of a result of an `scf.if` in
 // its block. The op is defined for all operands, or has no effect and comes
 // straight after. Its other operands are results too, or are available at the
-// `scf.if`, whose sides yield nothing irrelevant. Effect: each side ends in a
-// copy of the op, and yields it as a new result.
+// `scf.if`, whose sides yield nothing irrelevant. No affine op relies on
+// either. Effect: each side ends in a copy of the op, and yields it as a new
+// result.
 class PropagateOpIntoIf : public TransformationOf<protos::PropagateOpIntoIf> {
  public:
   bool IsApplicable(const IndexedModule& module, const Facts& facts) override {
@@ -22,8 +24,10 @@ class PropagateOpIntoIf : public TransformationOf<protos::PropagateOpIntoIf> {
     op_ = FindRewritableOp(module, facts, message().use().op());
     if (!use || !IsRepeatable(op_)) return false;
     if_ = use->get().getDefiningOp<mlir::scf::IfOp>();
-    return if_ && if_->getBlock() == op_->getBlock() &&
+    return if_ && !AnyFeedsAffineOp(op_->getResults()) &&
+           if_->getBlock() == op_->getBlock() &&
            (IsTotal(op_) || if_->getNextNode() == op_) &&
+           !AnyFeedsAffineOp(if_.getResults()) &&
            !facts.AnyIsIrrelevant(if_.thenYield().getOperands()) &&
            !facts.AnyIsIrrelevant(if_.elseYield().getOperands()) &&
            llvm::all_of(op_->getOperands(), [&](mlir::Value operand) {

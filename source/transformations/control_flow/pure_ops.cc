@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/SetVector.h"
 #include "mlir/Transforms/RegionUtils.h"
+#include "source/ir/affine_rules.h"
 #include "source/transformations/support/vocabulary.h"
 
 namespace morph {
@@ -43,6 +44,12 @@ bool IsRepeatable(mlir::Operation* op) {
 
 bool IsTotal(mlir::Operation* op) {
   return IsRepeatable(op) && !IsDivision(op) && !HasName(op, {"math.ipowi"});
+}
+
+bool NumbersASubscript(mlir::Value old, mlir::Value fresh) {
+  mlir::Operation* definition = fresh.getDefiningOp();
+  return definition && definition->getNumResults() > 1 &&
+         llvm::any_of(old.getUses(), IsAffineIndex);
 }
 
 llvm::SmallVector<mlir::Value> InputsOf(llvm::ArrayRef<mlir::Operation*> ops) {

@@ -25,6 +25,10 @@ bool IsRepeatable(mlir::Operation* op);
 // Whether it is repeatable, and defined for all operands. It may give poison.
 bool IsTotal(mlir::Operation* op);
 
+// Whether an affine subscript that takes `fresh` for `old` would print as
+// `%r#1`, which MLIR 22 cannot parse.
+bool NumbersASubscript(mlir::Value old, mlir::Value fresh);
+
 // The values from outside that the ops use, in the order of their first use.
 llvm::SmallVector<mlir::Value> InputsOf(llvm::ArrayRef<mlir::Operation*> ops);
 

@@ -41,10 +41,7 @@ class WrapOpsInAffineIf : public TransformationOf<protos::WrapOpsInAffineIf> {
 void WrapOpsInAffineIfs(FuzzerContext& context) {
   if (!context.MayAdd("affine")) return;
   const std::optional<OpRun> run = OpRun::Choose(context);
-  // Bufferization knows no `affine.if` with results.
-  if (!run ||
-      llvm::any_of(run->escaping().getTypes(), llvm::IsaPred<mlir::TensorType>))
-    return;
+  if (!run || !WelcomesOps(context, run->ops())) return;
   protos::WrapOpsInAffineIf message;
   message.set_first(context.IdOf(run->first()));
   message.set_last(context.IdOf(run->last()));

@@ -3,6 +3,7 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "protos/functions.pb.h"
+#include "source/ir/affine_rules.h"
 #include "source/ir/availability.h"
 #include "source/transformations/functions/call_graph.h"
 #include "source/transformations/support/vocabulary.h"
@@ -23,6 +24,12 @@ class AddResult : public TransformationOf<protos::AddResult> {
     value_ = module.FindValue(message().value());
     if (!owned_ || !value_ ||
         !Vocabulary::Of(owned_->function).HasSelect(value_.getType()))
+      return false;
+    // MLIR 22 cannot parse `%r#0` as an affine subscript.
+    if (llvm::any_of(owned_->calls, [](mlir::Operation* call) {
+          return call->getNumResults() == 1 &&
+                 llvm::any_of(call->getUses(), IsAffineIndex);
+        }))
       return false;
     returns_ = ReturnsOf(owned_->function);
     return !returns_.empty() &&

@@ -2,6 +2,7 @@
 #include "protos/functions.pb.h"
 #include "source/ir/surroundings.h"
 #include "source/transformations/control_flow/dead_code.h"
+#include "source/transformations/control_flow/pure_ops.h"
 #include "source/transformations/functions/call_graph.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
@@ -54,9 +55,23 @@ class InlineCall : public TransformationOf<protos::InlineCall> {
     }
     for (auto [argument, parameter] :
          llvm::zip_equal(call_->getOperands(), callee_.getArguments())) {
+      if (NumbersASubscript(parameter, argument)) return false;
       if (facts.IsIrrelevant(argument) && !facts.IsIrrelevant(parameter) &&
           !parameter.use_empty() && !facts.IsDead(call_))
         return false;
+    }
+    for (mlir::Operation* exit : ReturnsOf(callee_)) {
+      for (auto [result, returned] :
+           llvm::zip(call_->getResults(), exit->getOperands())) {
+        const auto parameter = llvm::dyn_cast<mlir::BlockArgument>(returned);
+        const bool passes_through =
+            parameter && parameter.getOwner()->isEntryBlock();
+        if (NumbersASubscript(result,
+                              passes_through
+                                  ? call_->getOperand(parameter.getArgNumber())
+                                  : returned))
+          return false;
+      }
     }
     const bool at_top = around.depth == 0;
     // In a loop, the allocations would pile up.

@@ -78,7 +78,8 @@ class OutlineOps : public TransformationOf<protos::OutlineOps> {
     return !name_.empty() && llvm::all_of(inputs_, is_passable) &&
            llvm::all_of(outputs_, is_passable) &&
            (!is_llvm() || outputs_.size() <= 1) &&
-           (IsAtTopOfAffineScope(first) || !AnyFeedsAffineOp(outputs_));
+           ((IsAtTopOfAffineScope(first) && outputs_.size() <= 1) ||
+            !AnyFeedsAffineOp(outputs_));
   }
 
   void Apply(Editor& editor, Facts& facts) override {
