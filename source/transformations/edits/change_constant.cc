@@ -7,6 +7,7 @@
 #include "source/ir/surroundings.h"
 #include "source/transformations/edits/aim.h"
 #include "source/transformations/edits/conversions.h"
+#include "source/transformations/edits/follow_ups.h"
 #include "source/transformations/edits/operands.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/vocabulary.h"
@@ -106,7 +107,9 @@ void ChangeConstants(FuzzerContext& context) {
   }
   if (purpose == Purpose::kObservation) return;
   const mlir::Type element = mlir::getElementTypeOrSelf(old.getType());
-  mlir::TypedAttr value = ChooseNumber(context, element, purpose);
+  mlir::TypedAttr value = ChooseReplacement(
+      context, op->getNumResults() ? op->getResult(0) : mlir::Value(), element,
+      purpose);
   auto integer = llvm::dyn_cast<mlir::IntegerAttr>(old);
   if (integer && purpose == Purpose::kExtent && random.Percent(60)) {
     value = UniformConstant(
@@ -131,7 +134,7 @@ const Registration<ChangeConstant> kChangeConstant({
     .pass = {.name = "change-constants",
              .run = ChangeConstants,
              .chance = {20, 65},
-             .recommends = {"change-ops", "change-overflow-flags"}},
+             .recommends = {"change-ops", "splice-casts", "splice-ops"}},
 });
 
 }  // namespace

@@ -11,6 +11,7 @@
 #include "source/transformations/edits/accesses.h"
 #include "source/transformations/edits/aim.h"
 #include "source/transformations/edits/conversions.h"
+#include "source/transformations/edits/follow_ups.h"
 #include "source/transformations/edits/intervals.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/sites.h"
@@ -185,7 +186,9 @@ void ChangeBoundsOfLoops(FuzzerContext& context) {
         AccessesFit(context.module(), loop, counter, seen)) {
       message.set_loop(context.IdOf(loop));
       message.set_dimension(dimension);
-      context.Apply(message);
+      if (context.Apply(message) && seen.low > seen.high) {
+        PlantHazard(context, loop);
+      }
       return;
     }
   }

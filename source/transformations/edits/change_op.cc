@@ -5,6 +5,7 @@
 #include "source/facts/derivation.h"
 #include "source/ir/affine_rules.h"
 #include "source/transformations/edits/aim.h"
+#include "source/transformations/edits/follow_ups.h"
 #include "source/transformations/edits/intervals.h"
 #include "source/transformations/edits/named_linalg.h"
 #include "source/transformations/edits/op_groups.h"
@@ -48,7 +49,11 @@ void ChangeOps(FuzzerContext& context) {
       PurposeOf(context.module(), *op->use_begin()) >= Purpose::kExtent) {
     return;
   }
-  const llvm::StringRef name = context.random().Pick(PeersOf(op));
+  llvm::StringRef name = context.random().Pick(PeersOf(op));
+  // A pass is often for one dialect.
+  if (!name.starts_with(op->getName().getDialectNamespace())) {
+    name = context.random().Pick(PeersOf(op));
+  }
   if (IsShift(name)) {
     const std::optional<Interval> amount =
         Intervals(context.module()).Of(op->getOperand(1));
@@ -60,7 +65,9 @@ void ChangeOps(FuzzerContext& context) {
   protos::ChangeOp message;
   message.set_op(context.IdOf(op));
   message.set_name(name.str());
-  context.Apply(message);
+  if (context.Apply(message)) {
+    PushToEdge(context, context.module().FindOp(message.op()));
+  }
 }
 
 const Registration<ChangeOp> kChangeOp({
@@ -70,7 +77,7 @@ const Registration<ChangeOp> kChangeOp({
     .pass = {.name = "change-ops",
              .run = ChangeOps,
              .chance = {15, 55},
-             .recommends = {"change-constants", "replace-uses-with-constants"}},
+             .recommends = {"splice-ops", "replace-uses-with-constants"}},
 });
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "protos/edits.pb.h"
 #include "source/engine/fuzzer_context.h"
 #include "source/transformations/edits/aim.h"
+#include "source/transformations/edits/follow_ups.h"
 #include "source/transformations/edits/op_groups.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
@@ -66,7 +67,7 @@ void ChangePredicates(FuzzerContext& context) {
   message.set_op(context.IdOf(op));
   message.set_predicate(
       context.random().Pick(PredicatesFor(op->getOperand(0).getType())).str());
-  context.Apply(message);
+  if (context.Apply(message)) PushToEdge(context, op);
 }
 
 const Registration<ChangePredicate> kChangePredicate({

@@ -3,6 +3,7 @@
 #include "source/engine/fuzzer_context.h"
 #include "source/transformations/edits/aim.h"
 #include "source/transformations/edits/conversions.h"
+#include "source/transformations/edits/follow_ups.h"
 #include "source/transformations/edits/operands.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/sites.h"
@@ -52,7 +53,9 @@ void SpliceCastPairs(FuzzerContext& context) {
     message.set_unsigned_there(random.Percent(35));
     message.set_unsigned_back(message.unsigned_there() != random.Percent(25));
   }
-  context.Apply(message);
+  if (!context.Apply(message)) return;
+  PushToEdge(context,
+             use->get().getDefiningOp()->getOperand(0).getDefiningOp());
 }
 
 const Registration<SpliceCasts> kSpliceCasts({
@@ -62,7 +65,7 @@ const Registration<SpliceCasts> kSpliceCasts({
     .pass = {.name = "splice-casts",
              .run = SpliceCastPairs,
              .chance = {10, 40},
-             .recommends = {"change-constants"}},
+             .recommends = {"change-element-types"}},
 });
 
 }  // namespace

@@ -2,6 +2,7 @@
 #include "protos/edits.pb.h"
 #include "source/engine/fuzzer_context.h"
 #include "source/transformations/edits/aim.h"
+#include "source/transformations/edits/follow_ups.h"
 #include "source/transformations/edits/op_groups.h"
 #include "source/transformations/edits/operands.h"
 #include "source/transformations/support/sites.h"
@@ -57,7 +58,7 @@ void SpliceOps(FuzzerContext& context) {
   protos::SpliceOp message;
   *message.mutable_use() = NameUse(context.module(), *use);
   if (!unary.empty() &&
-      random.Percent(mlir::getElementTypeOrSelf(type).isFloat() ? 55 : 20)) {
+      random.Percent(mlir::getElementTypeOrSelf(type).isFloat() ? 55 : 30)) {
     message.set_name(random.Pick(unary).str());
   } else {
     // Folders look for an op of the same kind behind an operand.
@@ -72,7 +73,7 @@ void SpliceOps(FuzzerContext& context) {
     *message.mutable_other() = ChooseOperand(
         context, point, type, message.other_first() ? Purpose::kData : purpose);
   }
-  context.Apply(message);
+  if (context.Apply(message)) PushToEdge(context, use->get().getDefiningOp());
 }
 
 const Registration<SpliceOp> kSpliceOp({
@@ -82,7 +83,8 @@ const Registration<SpliceOp> kSpliceOp({
     .pass = {.name = "splice-ops",
              .run = SpliceOps,
              .chance = {20, 60},
-             .recommends = {"change-constants", "change-overflow-flags"}},
+             .recommends = {"splice-choices", "change-overflow-flags",
+                            "change-element-types"}},
 });
 
 }  // namespace

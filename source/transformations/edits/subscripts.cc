@@ -149,9 +149,11 @@ class SubscriptDraft {
         subscript = subscript - (range->high - extent + 1);
       }
     }
+    Normalise();
     access_.map = mlir::AffineMap::get(dimensions_.size(), symbols_.size(),
                                        subscripts_, point_->getContext());
-    DropUnusedOperands();
+    access_.operands = dimensions_;
+    llvm::append_range(access_.operands, symbols_);
     return access_;
   }
 
@@ -187,17 +189,26 @@ class SubscriptDraft {
                  : Number(1);
   }
 
-  // The custom form of an affine access does not print them.
-  void DropUnusedOperands() {
-    const mlir::AffineMap map = access_.map;
-    access_.operands.clear();
-    for (auto [i, value] : llvm::enumerate(dimensions_)) {
-      if (map.isFunctionOfDim(i)) access_.operands.push_back(value);
+  // What the parser would make of the access: each value that it uses once,
+  // in the order of first use.
+  void Normalise() {
+    const auto old_dimensions = std::exchange(dimensions_, {});
+    const auto old_symbols = std::exchange(symbols_, {});
+    llvm::SmallVector<mlir::AffineExpr> dimensions(old_dimensions.size());
+    llvm::SmallVector<mlir::AffineExpr> symbols(old_symbols.size());
+    for (mlir::AffineExpr& subscript : subscripts_) {
+      subscript.walk([&](mlir::AffineExpr part) {
+        if (auto dimension = llvm::dyn_cast<mlir::AffineDimExpr>(part)) {
+          dimensions[dimension.getPosition()] =
+              Dimension(old_dimensions[dimension.getPosition()]);
+        } else if (auto symbol = llvm::dyn_cast<mlir::AffineSymbolExpr>(part)) {
+          symbols[symbol.getPosition()] = mlir::getAffineSymbolExpr(
+              PositionIn(symbols_, old_symbols[symbol.getPosition()]),
+              point_->getContext());
+        }
+      });
+      subscript = subscript.replaceDimsAndSymbols(dimensions, symbols);
     }
-    for (auto [i, value] : llvm::enumerate(symbols_)) {
-      if (map.isFunctionOfSymbol(i)) access_.operands.push_back(value);
-    }
-    access_.map = mlir::compressUnusedSymbols(mlir::compressUnusedDims(map));
   }
 
   FuzzerContext& context_;
