@@ -62,6 +62,14 @@ void AddDeadEdges(FuzzerContext& context) {
     llvm::append_range(targets, block->getSuccessors());
   }
   mlir::Block* target = context.random().Pick(targets);
+  // In a new loop, bufferization wants to copy the unranked tensors that
+  // programs print, and cannot.
+  const bool makes_loop =
+      target == branch->getBlock() ||
+      context.module().ProperlyDominates(target, branch->getBlock());
+  if (makes_loop && !context.module().OpsNamed("tensor.cast").empty() &&
+      !context.random().Percent(5))
+    return;
   protos::AddDeadEdge message;
   if (!KeepsDominators(context.module(), branch->getBlock(), target) ||
       !WelcomesTypes(context, target->getArgumentTypes()) ||
