@@ -221,7 +221,8 @@ std::optional<TypeWeb> TypeWeb::Find(const IndexedModule& module,
   }
   const auto can_cast = [&](mlir::Value value) {
     return !web.Holds(value) ||
-           !llvm::isa<mlir::BaseMemRefType>(value.getType());
+           !llvm::isa<mlir::BaseMemRefType, mlir::UnrankedTensorType>(
+               value.getType());
   };
   for (mlir::Operation* op : web.border_ops_) {
     if (!llvm::all_of(op->getOperands(), can_cast) ||
