@@ -30,15 +30,16 @@ class BugReducer {
 
   // A smaller module may need fewer passes, and fewer passes a smaller module.
   absl::Status Alternate() {
-    for (bool first = true;; first = false) {
-      const std::string before = pipeline().ToString();
+    // The module goes first, so that a small one is known for the whole
+    // pipeline: the output of a part may not run as machine code.
+    for (std::string before; before != pipeline().ToString();) {
+      before = pipeline().ToString();
+      MORPH_RETURN_IF_ERROR(CutModule());
       MORPH_RETURN_IF_ERROR(DropPasses());
       MORPH_RETURN_IF_ERROR(DropOptions());
-      // Passes multiply ops, so the module is cut before it is put through any.
-      if (options_.skip_ahead && !first) MORPH_RETURN_IF_ERROR(SkipAhead());
-      if (!first && pipeline().ToString() == before) return absl::OkStatus();
-      MORPH_RETURN_IF_ERROR(CutModule());
+      if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(SkipAhead());
     }
+    return absl::OkStatus();
   }
 
   absl::Status Announce(mlir::ModuleOp module) const {

@@ -64,9 +64,9 @@ bool Cut::Make(void (*visit)(mlir::Operation*, Cut&)) {
     if (spoilt_ || taken_ == choice_.count) break;
     if (IsErased(op)) continue;
     visit(op, *this);
-    if (choice_.sweeps && !spoilt_) SweepOps();
+    if (!spoilt_) SweepOps();
   }
-  if (choice_.sweeps && !spoilt_) SweepSymbols();
+  if (!spoilt_) SweepSymbols();
   return taken_ > 0 && !spoilt_;
 }
 
@@ -189,8 +189,11 @@ void Cut::SweepOps() {
   while (!suspects_.empty()) {
     mlir::Operation* op = suspects_.back();
     suspects_.pop_back();
-    if (!IsErased(op) && op != module_ && mlir::isOpTriviallyDead(op))
+    // The bug may be in a dead op, but hardly in a dead constant.
+    if (!IsErased(op) && op != module_ && mlir::isOpTriviallyDead(op) &&
+        (choice_.sweeps || op->hasTrait<mlir::OpTrait::ConstantLike>())) {
       Erase(op);
+    }
   }
 }
 

@@ -25,7 +25,7 @@ using reduce::Cut;
 
 struct Reduction {
   void (*visit)(mlir::Operation*, Cut&);
-  // Whether what a cut leaves unused goes with it.
+  // Whether the ops that a cut leaves unused go with it, or only the constants.
   bool sweeps = true;
 };
 
@@ -63,6 +63,9 @@ const std::vector<std::vector<Reduction>>& Tiers() {
           {reduce::DropOpsWithUnusedResults, /*sweeps=*/false},
           {reduce::DropFunctionResults, /*sweeps=*/false},
           {reduce::DropRegionResults, /*sweeps=*/false},
+          {reduce::InlineCalls, /*sweeps=*/false},
+          {reduce::ReplaceOpsByConstants, /*sweeps=*/false},
+          {reduce::ForwardOperands, /*sweeps=*/false},
           {reduce::ReplaceOpsByArguments},
           {reduce::ReturnEarly},
           {reduce::ReplaceOpsByOnes},
