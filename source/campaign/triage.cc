@@ -64,8 +64,9 @@ class Triager {
                            Target::Create(impatient, *ground_.context));
     const SameVerdictTest::Options limits = {.deadline = deadline_};
     SameVerdictTest test(*quick, verdict, reference, limits);
-    if (auto shrunk = Shrink(seed_->original(), steps_, test,
-                             {.look_for_flakiness = false});
+    if (auto shrunk =
+            Shrink(seed_->original(), steps_, test,
+                   {.look_for_flakiness = false, .transplant = false});
         shrunk.ok()) {
       variant = std::move(shrunk->best);
     }

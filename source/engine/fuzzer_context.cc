@@ -11,6 +11,13 @@ namespace {
 constexpr int kTries = 8;
 constexpr int kNearbyWindow = 12;
 
+// Pools hold older ops first. Leaning towards those keeps steps on the seed's
+// own code, and chains of dependent steps short.
+mlir::Operation* PickOlder(Random& random,
+                           llvm::ArrayRef<mlir::Operation*> pool) {
+  return pool[random.Below(1 + random.Below(pool.size()))];
+}
+
 }  // namespace
 
 FuzzerContext::FuzzerContext(Original& original, const FuzzerOptions& options,
@@ -54,7 +61,8 @@ bool FuzzerContext::MayAdd(llvm::StringRef dialect) const {
 mlir::Operation* FuzzerContext::RandomOp(
     llvm::function_ref<bool(mlir::Operation*)> wanted) {
   for (int i = 0; i < kTries; ++i) {
-    mlir::Operation* op = random_.Pick(module().ops());
+    mlir::Operation* op = random_.Coin() ? random_.Pick(module().ops())
+                                         : PickOlder(random_, module().ops());
     if (op->getBlock() && (!wanted || wanted(op)) && IsEditable(module(), op)) {
       return op;
     }
@@ -72,7 +80,7 @@ mlir::Operation* FuzzerContext::RandomOpNamed(
   }
   if (pools.empty()) return nullptr;
   // By name first, so that a rare op is not drowned by a common one.
-  mlir::Operation* op = random_.Pick(random_.Pick(pools));
+  mlir::Operation* op = PickOlder(random_, random_.Pick(pools));
   return IsEditable(module(), op) ? op : nullptr;
 }
 

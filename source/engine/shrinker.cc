@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "source/engine/dependencies.h"
+#include "source/engine/transplant.h"
 #include "source/ir/fingerprint.h"
 #include "source/ir/status.h"
 
@@ -56,10 +57,13 @@ class Shrinker {
       return absl::OkStatus();
     }
     MORPH_ASSIGN_OR_RETURN(const SerialSet causes, FindCauses());
-    MORPH_RETURN_IF_ERROR(
-        IsInteresting(
-            KeepOnlyWhatIsNeeded(original_, best().steps, causes).steps)
-            .status());
+    const std::vector<Step> needed =
+        KeepOnlyWhatIsNeeded(original_, best().steps, causes).steps;
+    MORPH_RETURN_IF_ERROR(IsInteresting(needed).status());
+    if (options_.transplant) {
+      MORPH_RETURN_IF_ERROR(
+          IsInteresting(Transplant(original_, needed, causes)).status());
+    }
     MORPH_RETURN_IF_ERROR(DropSingleSteps());
     if (options_.look_for_flakiness && HasTestsLeft()) {
       MORPH_ASSIGN_OR_RETURN(const bool still, AskAfresh(*best().module));

@@ -16,6 +16,8 @@ struct ShrinkOptions {
   int64_t most_tests = std::numeric_limits<int64_t>::max();
   // Test the whole log twice, and the result once more.
   bool look_for_flakiness = true;
+  // Try the steps that matter at other places, which takes up to a few seconds.
+  bool transplant = true;
   // Called with the whole log once it proved interesting, then with each
   // shorter one. An error ends the search.
   std::function<absl::Status(const Replayed& best, int64_t tests)> on_best;

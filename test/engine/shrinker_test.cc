@@ -89,6 +89,29 @@ TEST_F(ShrinkerTest, BypassesAStepThatOnlyGaveAnAnchor) {
   EXPECT_GT(anchored_on_others, 30);
 }
 
+TEST_F(ShrinkerTest, MovesAStepOffTheOpThatAnotherStepMade) {
+  const std::vector<Step> steps =
+      Fuzz(original, {.transformations = 60, .passes = {"add-synonyms"}}).steps;
+  int moved = 0;
+  for (uint64_t seed = 0; seed < 20; ++seed) {
+    const Fuzzed fuzzed =
+        Fuzz(original, {.seed = seed,
+                        .transformations = 1,
+                        .passes = {"replace-with-extended-forms"},
+                        .first_steps = steps});
+    TextTest test(
+        [](llvm::StringRef text) { return text.contains("_extended"); });
+    const size_t staying =
+        Shrink(original, fuzzed.steps, test, {.transplant = false})
+            ->best.steps.size();
+    const size_t moving =
+        Shrink(original, fuzzed.steps, test)->best.steps.size();
+    EXPECT_LE(moving, staying);
+    moved += moving < staying;
+  }
+  EXPECT_GT(moved, 0);
+}
+
 TEST_F(ShrinkerTest, KeepsItsBestWhenTheTestsRunOut) {
   TextTest test(HasBothOps);
   const auto shrunk = Shrink(original, StepsFor(0), test, {.most_tests = 6});
