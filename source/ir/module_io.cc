@@ -14,6 +14,7 @@
 #include "mlir/InitAllExtensions.h"
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Dialect/All.h"
+#include "source/ir/custom_form.h"
 #include "source/ir/files.h"
 #include "source/ir/limits.h"
 #include "source/ir/llvm_import.h"
@@ -135,10 +136,11 @@ std::string PrintModule(mlir::ModuleOp module, PrintOptions options) {
     (void)mlir::writeBytecodeToFile(*clone, out);
     return result;
   }
-  module->print(out, mlir::OpPrintingFlags()
-                         .assumeVerified()
-                         .printGenericOpForm(options.generic)
-                         .enableDebugInfo(options.locations));
+  module->print(
+      out, mlir::OpPrintingFlags()
+               .assumeVerified()
+               .printGenericOpForm(options.generic || NeedsGenericForm(module))
+               .enableDebugInfo(options.locations));
   if (!result.ends_with('\n')) out << '\n';
   // MLIR's parser would take the next op's result for this print's operand.
   return absl::StrReplaceAll(
