@@ -102,11 +102,23 @@ class AddSliceRoundTrip : public TransformationOf<protos::AddSliceRoundTrip> {
   bool is_tensor_ = false;
 };
 
+// These print a buffer's offset and strides, which a slice of a tensor changes.
+bool PrintsLayouts(const IndexedModule& module) {
+  return llvm::any_of(std::array{"F32", "F64", "I8", "I16", "I32", "I64", "F16",
+                                 "BF16", "Ind", "C32", "C64"},
+                      [&](const char* suffix) {
+                        return module.LookupSymbol(
+                            module.root(), std::string("printMemref") + suffix);
+                      });
+}
+
 void AddSliceRoundTrips(FuzzerContext& context) {
   mlir::OpOperand* use = ObtainShapedUse(context);
   if (!use) return;
   using Message = protos::AddSliceRoundTrip;
   const mlir::ShapedType type = ShapeOfUse(*use);
+  if (llvm::isa<mlir::TensorType>(type) && PrintsLayouts(context.module()))
+    return;
   Random& random = context.random();
   Message message;
   message.set_dimension(random.Below(type.getRank()));
