@@ -120,20 +120,34 @@ void AddRepeat(Finding& known, const Finding& repeat) {
   }
 }
 
-size_t Absorb(std::vector<Finding>& findings, Finding found) {
-  const auto known = llvm::find_if(
-      findings, [&](const Finding& f) { return IsSameBug(f, found); });
+Absorbed Absorb(std::vector<Finding>& findings, Finding found) {
+  const auto same_as = [](const Finding& finding) {
+    return [&finding](const Finding& other) {
+      return &other != &finding && IsSameBug(other, finding);
+    };
+  };
+  auto known = llvm::find_if(findings, same_as(found));
   if (known == findings.end()) {
     found.name = FreshName(findings, found);
     findings.push_back(std::move(found));
-    return findings.size() - 1;
+    return {.finding = &findings.back(), .is_new = true};
   }
-  if (IsMoreConvincing(found, *known)) {
-    found.name = known->name;
-    std::swap(found, *known);
+  // A smaller reproducer can show that two findings were one all along.
+  Absorbed absorbed;
+  const std::string name = known->name;
+  while (true) {
+    if (IsMoreConvincing(found, *known)) std::swap(found, *known);
+    known->name = name;
+    AddRepeat(*known, found);
+    const auto twin = llvm::find_if(findings, same_as(*known));
+    if (twin == findings.end()) break;
+    found = absorbed.duplicates.emplace_back(*twin);
+    findings.erase(twin);
+    known = llvm::find_if(findings,
+                          [&](const Finding& f) { return f.name == name; });
   }
-  AddRepeat(*known, found);
-  return known - findings.begin();
+  absorbed.finding = &*known;
+  return absorbed;
 }
 
 }  // namespace morph

@@ -90,9 +90,17 @@ bool IsMoreConvincing(const Finding& repeat, const Finding& known);
 
 void AddRepeat(Finding& known, const Finding& repeat);
 
+struct Absorbed {
+  // Where the bug is now.
+  const Finding* finding = nullptr;
+  bool is_new = false;
+  // Earlier findings that turned out to be this bug too, and were removed.
+  std::vector<Finding> duplicates;
+};
+
 // Counts `found` as a repeat of the same bug, which it replaces if it is more
-// convincing, or else adds it under a new name. Returns the bug's index.
-size_t Absorb(std::vector<Finding>& findings, Finding found);
+// convincing, or else adds it under a new name.
+Absorbed Absorb(std::vector<Finding>& findings, Finding found);
 
 }  // namespace morph
 

@@ -155,6 +155,16 @@ absl::Status HuntFolder::Save(const Finding& finding) const {
   return absl::OkStatus();
 }
 
+void HuntFolder::Remove(const Finding& finding) const {
+  const std::string home = PathOf(finding);
+  // Without its record, the rest is no finding.
+  unlink((home + kRecordFile).c_str());
+  unlink((home + "/report.md").c_str());
+  for (const auto& [file, member] : kFilesOfFinding)
+    unlink((home + file).c_str());
+  rmdir(home.c_str());
+}
+
 absl::Status HuntFolder::SaveRecord(const Finding& finding) const {
   return WriteJson(PathOf(finding) + kRecordFile, WriteFields(finding));
 }

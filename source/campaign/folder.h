@@ -35,6 +35,8 @@ class HuntFolder {
 
   std::string PathOf(const Finding& finding) const;
   absl::Status Save(const Finding& finding) const;
+  // Files that the user added stay.
+  void Remove(const Finding& finding) const;
   // Only its finding.json, for a new count of repeats.
   absl::Status SaveRecord(const Finding& finding) const;
   absl::Status Save(const Statistics& statistics) const;

@@ -81,38 +81,40 @@ bool Ledger::CountIfKnown(const Suspect& suspect) {
   Finding* known = ground_.KnownBugFor(suspect.verdict);
   if (!known) return false;
   ++known->repeats;
-  recounted_.insert(known - ground_.findings.data());
+  recounted_.insert(known->name);
   return true;
 }
 
 void Ledger::NoteRepeat(const llvm::json::Value& body) {
   const auto repeat = Decoded<Finding>(body);
-  for (auto [index, known] : llvm::enumerate(ground_.findings)) {
+  for (Finding& known : ground_.findings) {
     if (known.name != repeat.name) continue;
     AddRepeat(known, repeat);
-    recounted_.insert(index);
+    recounted_.insert(known.name);
   }
 }
 
 absl::Status Ledger::NoteFinding(Finding found) {
-  const size_t known_before = ground_.findings.size();
-  const size_t index = Absorb(ground_.findings, std::move(found));
-  const Finding& finding = ground_.findings[index];
+  const Absorbed absorbed = Absorb(ground_.findings, std::move(found));
+  const Finding& finding = *absorbed.finding;
   statistics_.CountFindings(ground_.findings);
   if (const absl::Status status = folder_.Save(finding); !status.ok()) {
     // The terminal is the only place left for it.
     display_.Announce(RenderReport(finding));
     return status;
   }
-  if (index == known_before) display_.Announce("found: " + finding.Title());
+  for (const Finding& duplicate : absorbed.duplicates)
+    folder_.Remove(duplicate);
+  if (absorbed.is_new) display_.Announce("found: " + finding.Title());
   return folder_.SavePage(statistics_, ground_.findings);
 }
 
 absl::Status Ledger::Save(std::vector<Suspect> in_triage) {
   llvm::append_range(in_triage, suspects_.Novel());
   MORPH_RETURN_IF_ERROR(folder_.SavePending(in_triage));
-  for (const size_t index : std::exchange(recounted_, {})) {
-    MORPH_RETURN_IF_ERROR(folder_.SaveRecord(ground_.findings[index]));
+  for (const Finding& finding : ground_.findings) {
+    if (recounted_.erase(finding.name))
+      MORPH_RETURN_IF_ERROR(folder_.SaveRecord(finding));
   }
   statistics_.MarkTime();
   return folder_.Save(statistics_);

@@ -45,7 +45,7 @@ class Ledger {
   Statistics statistics_;
   SuspectQueue suspects_;
   // The findings whose count of repeats is newer than the folder's.
-  std::set<size_t> recounted_;
+  std::set<std::string> recounted_;
 };
 
 }  // namespace morph

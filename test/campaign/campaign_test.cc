@@ -49,6 +49,19 @@ TEST(FindingTest, ARepeatThatShowsNativelyReplacesASmallerOneThatDoesNot) {
   EXPECT_EQ(findings[0].repeats, 2);
 }
 
+TEST(FindingTest, ASmallerReproducerJoinsTwoFindings) {
+  std::vector<Finding> findings;
+  Absorb(findings, WrongCode({"arith.addi", "arith.muli", "scf.for"}));
+  Absorb(findings, WrongCode({"scf.for", "vector.maskedstore"}));
+  ASSERT_EQ(findings.size(), 2);
+  Finding smaller = WrongCode({"scf.for"});
+  smaller.op_count = 5;
+  EXPECT_EQ(Absorb(findings, smaller).duplicates.size(), 1);
+  ASSERT_EQ(findings.size(), 1);
+  EXPECT_EQ(findings[0].op_count, 5);
+  EXPECT_EQ(findings[0].repeats, 2);
+}
+
 TEST(FindingTest, InvalidIrIsGroupedByTheComplaint) {
   const auto invalid = [](const char* signature) {
     return Finding{.kind = "invalid-ir", .signature = signature};
