@@ -1,7 +1,7 @@
 #include <optional>
 
 #include "protos/loops.pb.h"
-#include "source/transformations/loops/dead_code.h"
+#include "source/transformations/loops/dead_body.h"
 #include "source/transformations/loops/loop_values.h"
 #include "source/transformations/loops/new_loop.h"
 #include "source/transformations/support/obtain.h"
@@ -44,18 +44,6 @@ class AddZeroTripLoop : public TransformationOf<protos::AddZeroTripLoop> {
   llvm::SmallVector<mlir::Value> carried_;
 };
 
-// A trip that runs by mistake then shows in the loop's result.
-void PassAnotherValue(FuzzerContext& context, mlir::Operation* yield) {
-  mlir::OpOperand& use = yield->getOpOperands().back();
-  const auto differs = [&](mlir::Value value) {
-    return value.getType() == use.get().getType() && value != use.get();
-  };
-  mlir::Value other = context.RandomValue(yield, differs);
-  if (!other || context.random().Coin())
-    other = ObtainIrrelevant(context, yield, use.get().getType());
-  ReplaceDeadUse(context, use, other);
-}
-
 void AddZeroTripLoops(FuzzerContext& context) {
   mlir::OpOperand* use = context.RandomUse();
   if (!use || !MayNestFurther(context, use->getOwner())) return;
@@ -73,8 +61,8 @@ void AddZeroTripLoops(FuzzerContext& context) {
   if (!added) return;
   mlir::Block* body = &before->getPrevNode()->getRegions().back().front();
   if (carries) OfferSynonym(context, *use, added.value);
-  FillDeadBlock(context, body);
-  if (carries) PassAnotherValue(context, body->getTerminator());
+  FillDeadBody(context, body);
+  if (carries) PassAnotherValue(context, body);
 }
 
 const Registration<AddZeroTripLoop> kAddZeroTripLoop({
@@ -82,8 +70,9 @@ const Registration<AddZeroTripLoop> kAddZeroTripLoop({
     .pass = {.name = "add-zero-trip-loops",
              .run = AddZeroTripLoops,
              .chance = {10, 40},
-             .recommends = {"copy-ops-into-dead-blocks", "add-stores",
-                            "scale-loops", "replace-irrelevant-uses"}},
+             .recommends = {"clone-ops-into-dead-blocks", "add-dead-hazards",
+                            "add-stores", "scale-loops",
+                            "replace-irrelevant-uses"}},
 });
 
 }  // namespace
