@@ -19,6 +19,9 @@ struct HuntOptions {
   std::vector<std::string> pipelines;
   // Its own pipeline is not used.
   Target::Options target;
+  // The program and flags that know the dialects and passes, where upstream's
+  // tools may not.
+  std::vector<std::string> extended_command;
 
   absl::Duration time = absl::InfiniteDuration();
   int64_t count = INT64_MAX;

@@ -41,19 +41,38 @@ std::string Section(llvm::StringRef title, llvm::StringRef language,
       .str();
 }
 
+std::string CheckCommand(const Finding& finding,
+                         llvm::ArrayRef<std::string> extended_command) {
+  std::vector<std::string> words = {extended_command.front(), "check",
+                                    "reproducer.mlir",
+                                    "--pipeline=" + finding.pipeline};
+  if (!finding.tool.empty()) words.push_back("--tool=" + finding.tool);
+  llvm::append_range(words, extended_command.drop_front());
+  return llvm::join(llvm::map_range(words, ShellWord), " ");
+}
+
 }  // namespace
 
-std::string CommandsFor(const Finding& finding, mlir::ModuleOp reproducer) {
+std::string CommandsFor(const Finding& finding, mlir::ModuleOp reproducer,
+                        llvm::ArrayRef<std::string> extended_command) {
+  const std::string leniency =
+      reproducer.getContext()->allowsUnregisteredDialects()
+          ? " --allow-unregistered-dialect"
+          : "";
+  if (!extended_command.empty()) {
+    return CheckCommand(finding, extended_command) + leniency + "\n";
+  }
   std::vector<std::string> runner = RunnerCommand(reproducer);
   const std::string stock_opt = ShellWord(
       (llvm::sys::path::parent_path(runner.front()) + "/mlir-opt").str());
   const std::string compile =
-      (finding.tool.empty() ? stock_opt : ShellWord(finding.tool)) +
+      (finding.tool.empty() ? stock_opt : ShellWord(finding.tool)) + leniency +
       " reproducer.mlir --pass-pipeline=" + ShellWord(finding.pipeline);
   if (finding.kind != "wrong-code") return compile + "\n";
   if (!finding.confirmed_natively) {
     return compile +
-           " -o after.mlir\nmlir-morph compare reproducer.mlir after.mlir\n";
+           " -o after.mlir\nmlir-morph compare reproducer.mlir after.mlir" +
+           leniency + "\n";
   }
   for (std::string& word : runner) word = ShellWord(word);
   return absl::StrCat("lowering=", ShellWord(LoweringPipeline().trim()),

@@ -8,8 +8,10 @@
 
 namespace morph {
 
-// Shell commands that show the finding with stock tools, from its folder.
-std::string CommandsFor(const Finding& finding, mlir::ModuleOp reproducer);
+// Shell commands that show the finding from its folder: with stock tools, or
+// with HuntOptions::extended_command if there is one.
+std::string CommandsFor(const Finding& finding, mlir::ModuleOp reproducer,
+                        llvm::ArrayRef<std::string> extended_command = {});
 
 // One sentence on what the finding rests on.
 std::string DescribeEvidence(const Finding& finding);

@@ -171,7 +171,10 @@ class Triager {
     finding_.tool_version = kToolVersion;
     finding_.mlir_version = kMlirVersion;
     finding_.seed = seed_->name();
-    if (reparsed_) finding_.commands = CommandsFor(finding_, *reparsed_);
+    if (reparsed_) {
+      finding_.commands =
+          CommandsFor(finding_, *reparsed_, ground_.options.extended_command);
+    }
     // The log must fit the seed as it is stored, which may not be as it was
     // read.
     const std::string seed_text = PrintModule(seed_->module());

@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Threading.h"
 #include "source/campaign/status.h"
+#include "source/cli/extensions.h"
 #include "source/cli/module_flags.h"
 #include "source/cli/target_flags.h"
 #include "source/ir/status.h"
@@ -36,6 +37,7 @@ class HuntCommand : public Command {
     HuntOptions options = {.seed_paths = seed_paths_,
                            .folder = folder_,
                            .pipelines = target_.pipelines(),
+                           .extended_command = ExtendedCommand(),
                            .seed = seed_,
                            .dialects = dialects_,
                            .jobs = static_cast<int>(jobs_)};

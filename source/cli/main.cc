@@ -11,6 +11,7 @@
 #include "llvm/Support/PrettyStackTrace.h"
 #include "llvm/Support/WithColor.h"
 #include "source/cli/command.h"
+#include "source/cli/extensions.h"
 #include "source/ir/version.h"
 
 namespace morph {
@@ -48,6 +49,7 @@ int Main(int argc, char** argv) {
   // Never destroyed: freeing a large module takes as long as printing it.
   static auto* const commands = new std::vector<std::unique_ptr<Command>>;
   for (CommandFactory make : CommandFactories()) commands->push_back(make());
+  static const auto* const plugins = new PluginFlags;
 
   char** const end = argv + argc;
   char** const dashes = std::find(argv, end, llvm::StringRef("--"));
@@ -64,7 +66,8 @@ int Main(int argc, char** argv) {
       }
       command->set_trailing_words({dashes + 1, end});
     }
-    const absl::StatusOr<int> code = command->Run();
+    const absl::Status loaded = plugins->Load();
+    const absl::StatusOr<int> code = loaded.ok() ? command->Run() : loaded;
     return code.ok() ? *code : Fail(std::string(code.status().message()));
   }
   return Fail("name a command; 'mlir-morph --help' lists them");

@@ -75,6 +75,26 @@ absl::Status Decode(llvm::StringRef contents, llvm::StringRef name,
   return Error(name + error.message);
 }
 
+// These two give null for a kind that is not registered.
+std::shared_ptr<const pb::Message> BuiltInMessage(
+    const std::shared_ptr<protos::Log>& owner,
+    const protos::Transformation& entry) {
+  const pb::Reflection* reflection = protos::Transformation::GetReflection();
+  const auto* field = reflection->GetOneofFieldDescriptor(entry, KindOneof());
+  if (!field || !FindKind(field->message_type())) return nullptr;
+  return {owner, &reflection->GetMessage(entry, field)};
+}
+
+std::shared_ptr<const pb::Message> Unpack(const pb::Any& packed) {
+  const TransformationKind* kind =
+      FindKind(pb::DescriptorPool::generated_pool()->FindMessageTypeByName(
+          llvm::StringRef(packed.type_url()).rsplit('/').second.str()));
+  if (!kind) return nullptr;
+  const pb::LogSilencer silence;
+  std::shared_ptr<pb::Message> message(kind->prototype->New());
+  return packed.UnpackTo(message.get()) ? message : nullptr;
+}
+
 }  // namespace
 
 protos::LogHeader MakeLogHeader(Original& original,
@@ -109,9 +129,13 @@ std::string SerializeLog(const Log& log, llvm::StringRef name) {
   for (const Step& step : log.steps) {
     protos::Transformation* entry = whole.add_transformations();
     entry->set_serial(step.serial);
-    protos::Transformation::GetReflection()
-        ->MutableMessage(entry, fields.at(step.message->GetDescriptor()))
-        ->CopyFrom(*step.message);
+    if (const auto* field = fields.lookup(step.message->GetDescriptor())) {
+      protos::Transformation::GetReflection()
+          ->MutableMessage(entry, field)
+          ->CopyFrom(*step.message);
+    } else {
+      entry->mutable_downstream()->PackFrom(*step.message);
+    }
   }
   std::string text;
   if (name.ends_with(".json")) {
@@ -121,7 +145,9 @@ std::string SerializeLog(const Log& log, llvm::StringRef name) {
     // This fails only on a message that could not have been parsed.
     (void)pb::util::MessageToJsonString(whole, &text, style);
   } else if (name.ends_with(".txtpb")) {
-    pb::TextFormat::PrintToString(whole, &text);
+    pb::TextFormat::Printer printer;
+    printer.SetExpandAny(true);
+    printer.PrintToString(whole, &text);
   } else {
     whole.SerializeToString(&text);
   }
@@ -140,17 +166,19 @@ absl::StatusOr<Log> ParseLog(llvm::StringRef contents, llvm::StringRef name) {
                  llvm::Twine(log.header.format_version()) +
                  ", which needs a newer mlir-morph");
   }
-  const pb::Reflection* reflection = protos::Transformation::GetReflection();
   for (const protos::Transformation& entry : whole->transformations()) {
-    const auto* field = reflection->GetOneofFieldDescriptor(entry, KindOneof());
-    if (!field || !FindKind(field->message_type()) || HasUnknownParts(entry)) {
+    auto message = entry.has_downstream() ? Unpack(entry.downstream())
+                                          : BuiltInMessage(whole, entry);
+    if (!message || HasUnknownParts(entry) || HasUnknownParts(*message)) {
       return Error(name + ": transformation " +
                    llvm::Twine(log.steps.size() + 1) +
                    " is of a kind that this build does not know; the log is "
-                   "damaged or needs a newer mlir-morph");
+                   "damaged or needs " +
+                   (entry.has_downstream()
+                        ? "the plugin for " + entry.downstream().type_url()
+                        : "a newer mlir-morph"));
     }
-    log.steps.push_back(
-        {entry.serial(), {whole, &reflection->GetMessage(entry, field)}});
+    log.steps.push_back({entry.serial(), std::move(message)});
   }
   return log;
 }

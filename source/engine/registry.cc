@@ -25,6 +25,10 @@ const Registry& TheRegistry() {
   for (TransformationKind& pending : registry.pending) {
     const auto* type = pending.prototype->GetDescriptor();
     pending.name = llvm::convertToSnakeFromCamelCase(type->name());
+    // So a downstream kind cannot take a name of ours, now or later.
+    if (type->file()->package() != "morph.protos") {
+      pending.name = type->file()->package() + "." + pending.name;
+    }
     const TransformationKind& kind = registry.by_name[pending.name] = pending;
     registry.by_type[type] = &kind;
     if (kind.pass.run) registry.by_pass[kind.pass.name] = &kind;

@@ -7,6 +7,7 @@
 #include "source/engine/log.h"
 #include "source/engine/message_fields.h"
 #include "source/engine/replayer.h"
+#include "test/fuzzing/damage.h"
 #include "test/modules/test_modules.h"
 
 namespace morph {
@@ -42,47 +43,6 @@ void ForEachSample(llvm::function_ref<void(const Sample&)> check) {
 void ExpectValidWhenPrinted(mlir::ModuleOp module) {
   const auto again = ParseModule(PrintModule(module), "variant", TestContext());
   EXPECT_TRUE(again.ok()) << again.status();
-}
-
-// Overwrites one number or string, at any depth.
-void Damage(pb::Message& message, Random& random) {
-  using Field = pb::FieldDescriptor;
-  const pb::Reflection& reflection = *message.GetReflection();
-  const pb::Descriptor& type = *message.GetDescriptor();
-  if (type.field_count() == 0) return;
-  const Field* field = type.field(random.Below(type.field_count()));
-  if (field->is_repeated()) {
-    const int size = reflection.FieldSize(message, field);
-    if (size == 0) return;
-    reflection.SwapElements(&message, field, random.Below(size), size - 1);
-    if (random.Coin()) reflection.RemoveLast(&message, field);
-    return;
-  }
-  const int64_t number = random.Pick<int64_t>(
-      {0, 1, 2, 3, -1, 64, INT32_MAX, INT32_MIN, INT64_MAX, INT64_MIN});
-  switch (field->cpp_type()) {
-    case Field::CPPTYPE_MESSAGE:
-      return Damage(*reflection.MutableMessage(&message, field), random);
-    case Field::CPPTYPE_UINT32:
-      return reflection.SetUInt32(&message, field, number);
-    case Field::CPPTYPE_INT32:
-      return reflection.SetInt32(&message, field, number);
-    case Field::CPPTYPE_UINT64:
-      return reflection.SetUInt64(&message, field, number);
-    case Field::CPPTYPE_INT64:
-      return reflection.SetInt64(&message, field, number);
-    case Field::CPPTYPE_BOOL:
-      return reflection.SetBool(&message, field, random.Coin());
-    case Field::CPPTYPE_ENUM:
-      return reflection.SetEnumValue(&message, field, random.Below(12));
-    case Field::CPPTYPE_STRING:
-      return reflection.SetString(
-          &message, field,
-          random.Pick({"", "i0", "i1", "index", "f8E8M0FNU", "tensor<*xi8>",
-                       "1 : si3", "{}", "arith.addi", "module {}", "(("}));
-    default:
-      reflection.ClearField(&message, field);
-  }
 }
 
 TEST(PropertiesTest, TheSameSeedGivesTheSameLog) {
@@ -159,8 +119,9 @@ TEST(PropertiesTest, ARolledBackStepLeavesNoTrace) {
 TEST(RegistryTest, AgreesWithTheSchema) {
   const pb::OneofDescriptor* kinds =
       protos::Transformation::descriptor()->oneof_decl(0);
-  EXPECT_EQ(kinds->field_count(), TransformationKinds().size());
-  for (int i = 0; i < kinds->field_count(); ++i) {
+  // The first field is for downstream kinds.
+  EXPECT_EQ(kinds->field_count() - 1, TransformationKinds().size());
+  for (int i = 1; i < kinds->field_count(); ++i) {
     const TransformationKind* kind = FindKind(kinds->field(i)->message_type());
     ASSERT_NE(kind, nullptr) << kinds->field(i)->name();
     EXPECT_EQ(kind->name, kinds->field(i)->name());

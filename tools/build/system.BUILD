@@ -4,6 +4,7 @@ load("@rules_cc//cc:defs.bzl", "cc_library", "cc_toolchain")
 package(default_visibility = ["//visibility:public"])
 
 exports_files([
+    "mlir-tblgen",
     "protoc",
     "versions.txt",
 ])

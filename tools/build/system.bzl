@@ -39,6 +39,7 @@ def _system_repository(ctx):
         _output(ctx, "pkg-config", "--modversion", "protobuf", "absl_base"),
     ]))
     ctx.symlink(_program(ctx, "protoc"), "protoc")
+    ctx.symlink(prefix + "/bin/mlir-tblgen", "mlir-tblgen")
     ctx.file("paths.bzl", "MLIR_PREFIX = {}\n".format(repr(prefix)))
     ctx.template("BUILD.bazel", Label(":system.BUILD"), {
         "%{prefix}": prefix,
