@@ -88,9 +88,14 @@ class LinkedPasses::Watcher : public mlir::PassInstrumentation {
   int depth_ = 0;  // Passes such as the inliner run pipelines of their own.
 };
 
-LinkedPasses::LinkedPasses(mlir::MLIRContext& context)
-    : manager_(std::make_unique<mlir::PassManager>(
-          &context, mlir::ModuleOp::getOperationName())) {
+LinkedPasses::LinkedPasses(mlir::OpPassManager parsed, bool reusable)
+    : pristine_(std::make_unique<mlir::OpPassManager>(std::move(parsed))),
+      reusable_(reusable) {}
+
+void LinkedPasses::MakeManager(mlir::MLIRContext& context) {
+  manager_ = std::make_unique<mlir::PassManager>(
+      &context, mlir::ModuleOp::getOperationName());
+  static_cast<mlir::OpPassManager&>(*manager_) = *pristine_;
   auto watcher = std::make_unique<Watcher>();
   watcher_ = watcher.get();
   manager_->addInstrumentation(std::move(watcher));
@@ -111,19 +116,23 @@ absl::StatusOr<std::unique_ptr<LinkedPasses>> LinkedPasses::Create(
     const llvm::StringRef text = line.split("error: ").second;
     return Error("bad pipeline: " + (text.empty() ? line : text));
   }
-  std::unique_ptr<LinkedPasses> passes(new LinkedPasses(context));
-  static_cast<mlir::OpPassManager&>(*passes->manager_) = std::move(*parsed);
   // Loaded now, the dialects are there in every fork.
   mlir::DialectRegistry needed;
-  passes->manager_->getDependentDialects(needed);
+  parsed->getDependentDialects(needed);
   context.appendDialectRegistry(needed);
   for (const llvm::StringRef name : needed.getDialectNames()) {
     context.getOrLoadDialect(name);
   }
-  return passes;
+  // These keep nothing of a module, and gathering their patterns is slow.
+  const bool reusable = llvm::all_of(pipeline.passes, [](const auto& pass) {
+    return llvm::is_contained({"canonicalize", "cse", "inline"}, pass.name);
+  });
+  return std::unique_ptr<LinkedPasses>(
+      new LinkedPasses(std::move(*parsed), reusable));
 }
 
 Verdict LinkedPasses::Run(mlir::ModuleOp module) {
+  if (!manager_ || !reusable_) MakeManager(*module.getContext());
   watcher_->Reset();
   const mlir::ScopedDiagnosticHandler handler(
       module.getContext(),

@@ -9,6 +9,7 @@
 #include "source/oracle/verdict.h"
 
 namespace mlir {
+class OpPassManager;
 class PassManager;
 }  // namespace mlir
 
@@ -30,8 +31,12 @@ class LinkedPasses {
  private:
   class Watcher;
 
-  explicit LinkedPasses(mlir::MLIRContext& context);
+  LinkedPasses(mlir::OpPassManager parsed, bool reusable);
+  void MakeManager(mlir::MLIRContext& context);
 
+  // Never run: a pass may keep pointers into the last module that it saw.
+  std::unique_ptr<mlir::OpPassManager> pristine_;
+  bool reusable_;
   std::unique_ptr<mlir::PassManager> manager_;
   Watcher* watcher_ = nullptr;  // The manager owns it.
 };

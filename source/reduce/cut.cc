@@ -128,10 +128,12 @@ void Cut::Suspect(mlir::Value value) {
 
 void Cut::Erase(mlir::Operation* op) {
   suspects_.push_back(op->getParentOp());
+  const bool sweeps_symbols =
+      choice_.sweeps || !llvm::isa<mlir::SymbolOpInterface>(op);
   op->walk([&](mlir::Operation* inner) {
     erased_.insert(inner);
     for (mlir::Value operand : inner->getOperands()) Suspect(operand);
-    AddSymbolsNamedBy(inner, suspect_symbols_);
+    if (sweeps_symbols) AddSymbolsNamedBy(inner, suspect_symbols_);
   });
   op->dropAllReferences();
   op->dropAllDefinedValueUses();

@@ -60,6 +60,7 @@ const std::vector<std::vector<Reduction>>& Tiers() {
           {reduce::ShrinkDimensions},
       },
       {
+          {reduce::DropUnusedSymbols, /*sweeps=*/false},
           {reduce::DropOpsWithUnusedResults, /*sweeps=*/false},
           {reduce::DropFunctionResults, /*sweeps=*/false},
           {reduce::DropRegionResults, /*sweeps=*/false},

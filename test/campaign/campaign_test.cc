@@ -114,11 +114,12 @@ TEST(SteeringTest, PrefersWhatThePipelineChanges) {
 TEST(GrowthTest, MutantsOfEveryBuiltInSeedHaveDefinedBehavior) {
   const SeedPool seeds = LoadSeeds({}, TestContext()).value();
   int mutants = 0;
+  Random random(0);
   for (const auto& seed : seeds) {
     ASSERT_EQ(seed->reference().JudgeItself().kind, Verdict::Kind::kOk)
         << seed->name();
-    for (uint64_t number = 0; number < 4; ++number) {
-      const Grown grown = Grow(*seed, {.seed = number, .transformations = 12});
+    for (int round = 0; round < 4; ++round) {
+      const Grown grown = Grow(*seed, {.seed = random.Bits(), .transformations = 12});
       if (!grown.mutant) continue;
       ++mutants;
       EXPECT_EQ(grown.mutant->JudgeItself().kind, Verdict::Kind::kOk);

@@ -95,9 +95,8 @@ absl::StatusOr<CaseResult> RunCase(const Case& test) {
     }
     if (outcome == Outcome::kApplied) {
       names.NoteProduct(serial++, variant.editor().product());
-      result = {.before = before,
-                .after = PrintWithIds(variant.editor()),
-                .last_applied_kind = KindOf(*step.message).name};
+      result.step_diffs[KindOf(*step.message).name] =
+          DiffLines(before, PrintWithIds(variant.editor()));
     } else if (Fingerprint(variant.module()) != fingerprint) {
       return Error(command + "\n  changed the module");
     }

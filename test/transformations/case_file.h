@@ -1,6 +1,7 @@
 #ifndef TEST_TRANSFORMATIONS_CASE_FILE_H_
 #define TEST_TRANSFORMATIONS_CASE_FILE_H_
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -23,12 +24,10 @@ struct Case {
 };
 
 struct CaseResult {
-  // The module before the last APPLY, and after it.
-  std::string before;
-  std::string after;
+  // By kind, the diff of its last APPLY.
+  std::map<std::string, std::string> step_diffs;
   // What follows "// EXPECT": all that the case changed, as a diff.
   std::string diff;
-  std::string last_applied_kind;
 };
 
 absl::StatusOr<std::vector<Case>> LoadCases(llvm::StringRef path);

@@ -5,7 +5,6 @@
 #include "absl/strings/str_cat.h"
 #include "llvm/Support/Path.h"
 #include "source/engine/registry.h"
-#include "source/engine/step_diff.h"
 #include "source/ir/status.h"
 #include "test/transformations/case_file.h"
 
@@ -27,15 +26,15 @@ absl::StatusOr<std::string> RenderKind(const std::string& path,
                                        const TransformationKind& kind) {
   MORPH_ASSIGN_OR_RETURN(const std::vector<Case> cases, LoadCases(path));
   MORPH_ASSIGN_OR_RETURN(const CaseResult first, RunCase(cases.front()));
-  if (first.last_applied_kind != kind.name) {
-    return Error(path + ": the first case must end by applying " + kind.name);
+  if (!first.step_diffs.contains(kind.name)) {
+    return Error(path + ": the first case must apply " + kind.name);
   }
   if (llvm::none_of(cases, [&](const Case& test) {
         return llvm::StringRef(test.source).contains("// REFUSE " + kind.name);
       })) {
     return Error(path + " has no refusal");
   }
-  const std::string diff = DiffLines(first.before, first.after);
+  const std::string& diff = first.step_diffs.at(kind.name);
   return absl::StrCat("\n### `", kind.name, "`\n\n", kind.summary, " ",
                       kind.mode == Mode::kPreserve ? "Preserving" : "Mutating",
                       "; pass `", kind.pass.name, "`.\n",
