@@ -1,6 +1,7 @@
 #include "source/cli/main.h"
 
 #include <algorithm>
+#include <csignal>
 #include <cstdlib>
 #include <memory>
 #include <string>
@@ -12,6 +13,7 @@
 #include "llvm/Support/WithColor.h"
 #include "source/cli/command.h"
 #include "source/cli/extensions.h"
+#include "source/ir/status.h"
 #include "source/ir/version.h"
 
 namespace morph {
@@ -20,6 +22,19 @@ namespace {
 int Fail(const llvm::Twine& message) {
   llvm::WithColor::error(llvm::errs(), "mlir-morph") << message << "\n";
   return kExitBadInput;
+}
+
+// A stream that keeps its error would end the program with 1, as for a bug.
+int Finish(absl::StatusOr<int> code) {
+  llvm::outs().flush();
+  if (code.ok() && llvm::outs().has_error()) {
+    code = Error("cannot write the output: " + llvm::outs().error().message());
+  }
+  const int status =
+      code.ok() ? *code : Fail(std::string(code.status().message()));
+  llvm::outs().clear_error();
+  llvm::errs().clear_error();
+  return status;
 }
 
 // `bazel run` starts a program in its runfiles, not where the user is.
@@ -37,6 +52,9 @@ int Main(int argc, char** argv) {
   const llvm::InitLLVM init(argc, argv);
   llvm::setBugReportMsg(
       "mlir-morph crashed. Please report it to its authors.\n");
+  // A write past a file-size limit then fails like any other. LLVM installs
+  // its handlers only once, so this stays.
+  std::signal(SIGXFSZ, SIG_IGN);
   if (const std::error_code error = ReturnToUsersDirectory()) {
     return Fail("cannot enter the working directory: " + error.message());
   }
@@ -68,7 +86,7 @@ int Main(int argc, char** argv) {
     }
     const absl::Status loaded = plugins->Load();
     const absl::StatusOr<int> code = loaded.ok() ? command->Run() : loaded;
-    return code.ok() ? *code : Fail(std::string(code.status().message()));
+    return Finish(code);
   }
   return Fail("name a command; 'mlir-morph --help' lists them");
 }

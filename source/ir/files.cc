@@ -1,27 +1,57 @@
 #include "source/ir/files.h"
 
+#include <array>
+#include <cstdio>
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/Support/Errno.h"
 #include "llvm/Support/Error.h"
-#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
+#include "source/ir/limits.h"
 #include "source/ir/status.h"
 
 namespace morph {
 
 absl::StatusOr<std::string> ReadFile(llvm::StringRef path) {
-  auto buffer = llvm::MemoryBuffer::getFileOrSTDIN(path);
-  if (!buffer) {
-    return Error("cannot read " + path + ": " + buffer.getError().message());
+  const std::string name = path == "-" ? "/dev/stdin" : path.str();
+  const auto refuse = [&](const std::string& cause) {
+    return Error("cannot read " + path + ": " + cause);
+  };
+  if (uint64_t size = 0;
+      !llvm::sys::fs::file_size(name, size) && size > kMaxFileBytes) {
+    return refuse("it is " + PastTheFileLimit());
   }
-  return (*buffer)->getBuffer().str();
+  // In pieces, since a pipe may never end.
+  std::FILE* file = path == "-" ? stdin : std::fopen(name.c_str(), "rbe");
+  if (!file) return refuse(llvm::sys::StrError());
+  const llvm::scope_exit close([&] {
+    if (file != stdin) std::fclose(file);
+  });
+  std::string contents;
+  while (!std::feof(file)) {
+    std::array<char, 1 << 16> piece;
+    const size_t size = std::fread(piece.data(), 1, piece.size(), file);
+    if (std::ferror(file)) return refuse(llvm::sys::StrError());
+    if (contents.size() + size > kMaxFileBytes) {
+      return refuse("it is " + PastTheFileLimit());
+    }
+    contents.append(piece.data(), size);
+  }
+  return contents;
 }
 
 absl::Status WriteFile(llvm::StringRef path, llvm::StringRef contents) {
+  // What is written must open again.
+  if (contents.size() > kMaxFileBytes) {
+    return Error("cannot write " + path + ": it would be " +
+                 PastTheFileLimit());
+  }
   llvm::Error error = llvm::writeToOutput(path, [&](llvm::raw_ostream& out) {
     out << contents;
     out.flush();
-    if (out.get_kind() != llvm::raw_ostream::OStreamKind::OK_FDStream) {
-      return llvm::Error(llvm::Error::success());
-    }
+    // Every other path gets a file stream.
+    if (path == "/dev/null") return llvm::Error(llvm::Error::success());
     // A file stream that is destroyed with an error aborts the program.
     auto& file = static_cast<llvm::raw_fd_ostream&>(out);
     const std::error_code code = file.error();

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "mlir/IR/OperationSupport.h"
+#include "source/ir/fingerprint.h"
 #include "source/ir/status.h"
 #include "source/oracle/black_box.h"
 #include "source/oracle/linked_passes.h"
@@ -18,6 +19,22 @@ using Kind = Verdict::Kind;
 // The custom form's printers may crash on an op that does not verify.
 std::string PrintResult(mlir::ModuleOp result, const Verdict& verdict) {
   return PrintModule(result, {.generic = verdict.kind == Kind::kInvalidIr});
+}
+
+bool Differ(mlir::ModuleOp before, mlir::ModuleOp after) {
+  if (mlir::OperationEquivalence::isEquivalentTo(
+          before, after, mlir::OperationEquivalence::IgnoreLocations)) {
+    return false;
+  }
+  // MLIR also says no when a use is printed above its definition.
+  const bool has_branches = before
+                                .walk([](mlir::Region* region) {
+                                  return region->getBlocks().size() > 1
+                                             ? mlir::WalkResult::interrupt()
+                                             : mlir::WalkResult::advance();
+                                })
+                                .wasInterrupted();
+  return !has_branches || Fingerprint(before) != Fingerprint(after);
 }
 
 bool IsConversion(const Pipeline::Pass& pass) {
@@ -77,8 +94,7 @@ absl::StatusOr<Verdict> Target::Interpreted(mlir::ModuleOp module,
   OwnedModule result;
   MORPH_ASSIGN_OR_RETURN(Verdict verdict, RunPipeline(module, result));
   if (verdict.kind == Kind::kOk) {
-    const bool changed = !mlir::OperationEquivalence::isEquivalentTo(
-        module, *result, mlir::OperationEquivalence::IgnoreLocations);
+    const bool changed = Differ(module, *result);
     verdict = changed ? reference.Judge(*result) : reference.JudgeItself();
     verdict.changed = changed;
   }

@@ -119,7 +119,8 @@ TEST(GrowthTest, MutantsOfEveryBuiltInSeedHaveDefinedBehavior) {
     ASSERT_EQ(seed->reference().JudgeItself().kind, Verdict::Kind::kOk)
         << seed->name();
     for (int round = 0; round < 4; ++round) {
-      const Grown grown = Grow(*seed, {.seed = random.Bits(), .transformations = 12});
+      const Grown grown =
+          Grow(*seed, {.seed = random.Bits(), .transformations = 12});
       if (!grown.mutant) continue;
       ++mutants;
       EXPECT_EQ(grown.mutant->JudgeItself().kind, Verdict::Kind::kOk);

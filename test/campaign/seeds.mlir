@@ -25,9 +25,10 @@ func.func @count(%n: index) {
 
 // -----
 
-func.func @again(%n: index, %m: memref<?xindex>) {
-  affine.for %i = 1 to %n {
-    affine.store %i, %m[0] : memref<?xindex>
+func.func @again(%n: index) {
+  affine.for %i = 0 to %n {
+    vector.print %n : index
+    vector.print %i : index
   }
   return
 }

@@ -1,19 +1,8 @@
 #!/usr/bin/env bash
 # Usage: tools/benchmarks/interpreter.sh [MLIR_MORPH]
 # Compares the processor time of `run` with that of LLVM's interpreter.
-set -euo pipefail
-here=$(dirname "${BASH_SOURCE[0]}")
-morph=${1:-$here/../../bazel-bin/tools/mlir-morph}
-work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
-
-# The least of several runs, in milliseconds. The kernel's status is its checksum.
-milliseconds() {
-  local TIMEFORMAT='%3U %3S'
-  for _ in $(seq "$1"); do
-    { time "${@:2}" || true; } 2>&1
-  done | awk '{ print 1000 * ($1 + $2) }' | sort -n | sed -n 1p
-}
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+here=$root/tools/benchmarks
 
 mlir-opt-22 "$here/kernel.mlir" --convert-scf-to-cf --convert-to-llvm --reconcile-unrealized-casts |
   mlir-translate-22 --mlir-to-llvmir > "$work/kernel.ll"

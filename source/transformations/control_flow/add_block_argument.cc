@@ -80,7 +80,8 @@ void AddBlockArguments(FuzzerContext& context) {
   message.set_value(context.IdOf(value));
   message.set_irrelevant(!use && context.facts().IsNotPoison(value));
   // The use may be a branch's, whose operands move when it gets one more.
-  const protos::Use named = use ? NameUse(context.module(), *use) : protos::Use();
+  const protos::Use named =
+      use ? NameUse(context.module(), *use) : protos::Use();
   const Applied argument = context.Apply(message);
   use = FindUse(context.module(), named);
   if (use) OfferSynonym(context, *use, argument.value);
