@@ -42,16 +42,18 @@ llvm::StringRef Complaint(llvm::StringRef signature) {
 
 std::string FreshName(const std::vector<Finding>& findings,
                       const Finding& found) {
+  const auto is_free = [&](const std::string& name) {
+    return llvm::none_of(findings,
+                         [&](const Finding& f) { return f.name == name; });
+  };
+  if (!found.name.empty() && is_free(found.name)) return found.name;
   std::string name = found.kind + (found.pass.empty() ? "" : "-" + found.pass);
   std::ranges::replace_if(name, [](char c) { return !llvm::isAlnum(c); }, '-');
   for (uint64_t hash = llvm::xxh3_64bits(found.reproducer + found.signature);;
        ++hash) {
     std::string candidate =
         absl::StrCat(name, "-", absl::Hex(hash & 0xffff, absl::kZeroPad4));
-    if (llvm::none_of(findings,
-                      [&](const Finding& f) { return f.name == candidate; })) {
-      return candidate;
-    }
+    if (is_free(candidate)) return candidate;
   }
 }
 

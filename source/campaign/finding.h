@@ -99,7 +99,7 @@ struct Absorbed {
 };
 
 // Counts `found` as a repeat of the same bug, which it replaces if it is more
-// convincing, or else adds it under a new name.
+// convincing, or else adds it, under its own name if it has one that is free.
 Absorbed Absorb(std::vector<Finding>& findings, Finding found);
 
 }  // namespace morph

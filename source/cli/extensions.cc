@@ -23,8 +23,8 @@ template <typename Plugin>
 absl::StatusOr<Plugin> LoadPlugin(llvm::StringRef flag,
                                   const std::string& name) {
   // Any other name is left to the dynamic loader's search.
-  llvm::SmallString<128> path(name);
-  if (llvm::sys::fs::exists(path)) (void)llvm::sys::fs::make_absolute(path);
+  llvm::SmallString<128> path;
+  if (llvm::sys::fs::real_path(name, path)) path = name;
   llvm::Expected<Plugin> plugin = Plugin::load(std::string(path));
   if (!plugin) {
     return Error("--" + flag + ": " + llvm::toString(plugin.takeError()));

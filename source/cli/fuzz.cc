@@ -11,6 +11,7 @@
 #include "source/engine/fuzzer.h"
 #include "source/ir/module_folder.h"
 #include "source/ir/status.h"
+#include "source/ir/touch_verifier.h"
 #include "source/oracle/observed_facts.h"
 
 namespace morph {
@@ -97,6 +98,7 @@ class FuzzCommand : public Command {
 
   absl::Status FuzzOne(Original& original, const FuzzerOptions& options,
                        llvm::StringRef path, llvm::StringRef log_path) {
+    const CrashRecoveryScope recovery;
     last_ = Fuzz(original, options);
     const size_t made = last_.steps.size() - options.first_steps.size();
     if (made < options.transformations && !IsBatch()) {

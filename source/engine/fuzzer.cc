@@ -1,6 +1,7 @@
 #include "source/engine/fuzzer.h"
 
 #include <deque>
+#include <numeric>
 #include <utility>
 
 #include "source/ir/status.h"
@@ -15,6 +16,7 @@ constexpr size_t kMostRecommendations = 8;
 // the module is taken to offer no more.
 constexpr size_t kIdleTurnsBeforeWidening = 8;
 constexpr size_t kIdleTurnsBeforeStopping = 100;
+constexpr size_t kFirstCheckedStretch = 8;
 
 template <typename Names>
 absl::Status UnknownName(llvm::StringRef what, llvm::StringRef name,
@@ -109,18 +111,31 @@ class Schedule {
 };
 
 Fuzzed FuzzOnce(Original& original, const FuzzerOptions& options,
-                Checking checking) {
+                llvm::ArrayRef<Checking> checking) {
   FuzzerContext context(original, options, checking);
   Schedule schedule(options, context.random());
   while (context.HasRoom() && schedule.RunOneTurn(context)) {
   }
   Fuzzed result = {.module = std::move(context.variant()).TakeModule(),
                    .steps = std::move(context.steps()),
-                   .redone = checking == Checking::kWhole};
+                   .redone = !checking.empty()};
   for (const auto& [kind, counts] : context.counts()) {
     result.counts[kind->name] = counts;
   }
   return result;
+}
+
+// The position of a step that turns an accepted module into one that is not.
+// The first `accepted` steps give an accepted one, and all of them do not.
+size_t FindBreakingStep(Original& original, llvm::ArrayRef<Step> steps,
+                        size_t accepted) {
+  for (size_t refused = steps.size(); refused > accepted + 1;) {
+    const size_t middle = std::midpoint(accepted, refused);
+    Variant variant(original, Checking::kTouched);
+    for (const Step& step : steps.take_front(middle)) variant.Apply(step);
+    (original.Accepts(variant.module()) ? accepted : refused) = middle;
+  }
+  return accepted;
 }
 
 }  // namespace
@@ -150,9 +165,20 @@ absl::Status CheckFuzzerOptions(const FuzzerOptions& options) {
 }
 
 Fuzzed Fuzz(Original& original, const FuzzerOptions& options) {
-  Fuzzed result = FuzzOnce(original, options, Checking::kTouched);
-  if (original.Accepts(*result.module)) return result;
-  return FuzzOnce(original, options, Checking::kWhole);
+  // Checking the whole after every step takes quadratic time, so only the steps
+  // from a culprit on get that: more of them each time that it happens.
+  std::vector<Checking> checking;
+  for (size_t stretch = kFirstCheckedStretch;; stretch *= 4) {
+    Fuzzed result = FuzzOnce(original, options, checking);
+    if (result.steps.size() <= checking.size() ||
+        original.Accepts(*result.module)) {
+      return result;
+    }
+    const size_t culprit =
+        FindBreakingStep(original, result.steps, checking.size());
+    checking.resize(culprit, Checking::kTouched);
+    checking.resize(culprit + stretch, Checking::kWhole);
+  }
 }
 
 }  // namespace morph

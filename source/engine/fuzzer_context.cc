@@ -21,16 +21,26 @@ mlir::Operation* PickOlder(Random& random,
 }  // namespace
 
 FuzzerContext::FuzzerContext(Original& original, const FuzzerOptions& options,
-                             Checking checking)
+                             llvm::ArrayRef<Checking> checking)
     : original_(original),
       options_(options),
-      variant_(original, checking),
+      checking_(checking),
+      variant_(original, Checking::kTouched),
       random_(options.seed) {
   for (const Step& step : options.first_steps) {
-    if (variant_.Apply(step) == Outcome::kApplied) steps_.push_back(step);
+    if (VariantForNextStep().Apply(step) == Outcome::kApplied) {
+      steps_.push_back(step);
+    }
     last_serial_ = std::max(last_serial_, step.serial);
   }
   most_steps_ = steps_.size() + options.transformations;
+}
+
+Variant& FuzzerContext::VariantForNextStep() {
+  const size_t position = steps_.size();
+  variant_.set_checking(position < checking_.size() ? checking_[position]
+                                                    : Checking::kTouched);
+  return variant_;
 }
 
 Applied FuzzerContext::ApplyShared(
@@ -38,7 +48,7 @@ Applied FuzzerContext::ApplyShared(
   if (!HasRoom()) return {};
   Step step = {.serial = last_serial_ + 1, .message = std::move(message)};
   const Outcome outcome =
-      variant_.Apply(step, nullptr, [&](mlir::Operation* op) {
+      VariantForNextStep().Apply(step, nullptr, [&](mlir::Operation* op) {
         return MayAdd(op->getName().getDialectNamespace());
       });
   if (outcome == Outcome::kInapplicable) return {};

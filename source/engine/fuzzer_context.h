@@ -47,8 +47,9 @@ struct Applied {
 // and the means to apply a message. No query costs more in a larger module.
 class FuzzerContext {
  public:
+  // `checking` is by position in the log, and kTouched past its end.
   FuzzerContext(Original& original, const FuzzerOptions& options,
-                Checking checking);
+                llvm::ArrayRef<Checking> checking);
 
   const Editor& module() const { return variant_.editor(); }
   const Facts& facts() const { return variant_.facts(); }
@@ -115,9 +116,11 @@ class FuzzerContext {
   static inline char kStateKey = 0;
 
   Applied ApplyShared(std::shared_ptr<const google::protobuf::Message> message);
+  Variant& VariantForNextStep();
 
   Original& original_;
   const FuzzerOptions& options_;
+  llvm::ArrayRef<Checking> checking_;
   Variant variant_;
   Random random_;
   std::vector<Step> steps_;

@@ -1,8 +1,7 @@
 #include "source/engine/original.h"
 
-#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
+#include "llvm/ADT/StringSet.h"
 #include "mlir/IR/Diagnostics.h"
-#include "source/ir/affine_rules.h"
 #include "source/ir/fingerprint.h"
 #include "source/ir/module_io.h"
 #include "source/ir/surroundings.h"
@@ -11,20 +10,39 @@
 namespace morph {
 namespace {
 
+// Beside the familiar dialects, these are the ops that transformations add.
 bool SurelyParsesAgain(mlir::Operation* op) {
-  // MLIR 22 cannot parse `%r#1` as an affine subscript, nor as an argument of a
-  // switch's default.
-  if (op->getName().getDialectNamespace() == "affine") {
-    return llvm::none_of(op->getOpOperands(), [](mlir::OpOperand& use) {
-      mlir::Operation* definition = use.get().getDefiningOp();
-      return definition && definition->getNumResults() > 1 &&
-             IsAffineIndex(use);
-    });
-  }
-  if (auto branch = llvm::dyn_cast<mlir::cf::SwitchOp>(op)) {
-    return branch.getDefaultOperands().empty();
-  }
-  return IsFamiliar(op) || op->getName().getStringRef() == "vector.print";
+  static const auto* const names =
+      new llvm::StringSet<>{"linalg.generic",
+                            "linalg.yield",
+                            "tensor.cast",
+                            "tensor.extract",
+                            "tensor.collapse_shape",
+                            "tensor.expand_shape",
+                            "tensor.insert",
+                            "tensor.from_elements",
+                            "tensor.extract_slice",
+                            "tensor.splat",
+                            "tensor.insert_slice",
+                            "tensor.empty",
+                            "vector.broadcast",
+                            "vector.contract",
+                            "vector.extract",
+                            "vector.insert",
+                            "vector.from_elements",
+                            "vector.print",
+                            "vector.reduction",
+                            "vector.shape_cast",
+                            "vector.shuffle",
+                            "vector.transpose",
+                            "vector.extract_strided_slice",
+                            "vector.insert_strided_slice",
+                            "linalg.transpose",
+                            "linalg.broadcast",
+                            "tensor.concat",
+                            "tensor.pad",
+                            "tensor.yield"};
+  return IsFamiliar(op) || names->contains(op->getName().getStringRef());
 }
 
 }  // namespace
@@ -49,7 +67,10 @@ Original::RoundTrip Original::TryRoundTrip(mlir::ModuleOp module) {
 }
 
 bool Original::Accepts(mlir::ModuleOp variant) {
-  const auto verifies = [&] { return VerifyModule(variant).ok(); };
+  if (!SurvivesAndPasses([&] { return VerifyModule(variant).ok(); })) {
+    return false;
+  }
+  if (!check_printing_) return true;
   const bool has_strangers = variant
                                  .walk([](mlir::Operation* op) {
                                    return SurelyParsesAgain(op)
@@ -57,9 +78,7 @@ bool Original::Accepts(mlir::ModuleOp variant) {
                                               : mlir::WalkResult::interrupt();
                                  })
                                  .wasInterrupted();
-  if (!has_strangers) return verifies();
-  if (!SurvivesAndPasses(verifies)) return false;
-  if (!check_printing_) return true;
+  if (!has_strangers) return true;
   const RoundTrip round_trip = TryRoundTrip(variant);
   if (round_trip == RoundTrip::kExact) return true;
   if (!round_trip_) round_trip_ = TryRoundTrip(module_);

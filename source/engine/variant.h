@@ -34,6 +34,8 @@ class Variant {
   Outcome Apply(const Step& step, EditTrace* trace = nullptr,
                 llvm::function_ref<bool(mlir::Operation*)> may_add = nullptr);
 
+  void set_checking(Checking checking) { checking_ = checking; }
+
   const Editor& editor() const { return editor_; }
   const Facts& facts() const { return facts_; }
   mlir::ModuleOp module() const { return *module_; }

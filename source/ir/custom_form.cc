@@ -1,11 +1,18 @@
 #include "source/ir/custom_form.h"
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/ControlFlow/IR/ControlFlowOps.h"
 
 namespace morph {
 namespace {
 
 namespace affine = mlir::affine;
+
+// Whether it is printed like `%r#1`.
+bool IsNumbered(mlir::Value value) {
+  mlir::Operation* op = value.getDefiningOp();
+  return op && op->getNumResults() > 1;
+}
 
 // The inputs of the map are the first of `operands`.
 bool ConfusesParser(mlir::AffineMap map, mlir::ValueRange operands) {
@@ -13,10 +20,10 @@ bool ConfusesParser(mlir::AffineMap map, mlir::ValueRange operands) {
   llvm::SmallDenseMap<const void*, bool> roles;
   bool confuses = false;
   const auto note = [&](mlir::Value value, bool is_symbol) {
-    mlir::Operation* op = value.getDefiningOp();
-    const bool is_numbered = op && op->getNumResults() > 1;
+    const bool is_numbered = IsNumbered(value);
     const auto [role, is_new] = roles.try_emplace(
-        is_numbered ? op : value.getAsOpaquePointer(), is_symbol);
+        is_numbered ? value.getDefiningOp() : value.getAsOpaquePointer(),
+        is_symbol);
     confuses |= !is_new && (is_numbered || role->second != is_symbol);
   };
   for (const mlir::AffineExpr result : map.getResults()) {
@@ -32,7 +39,10 @@ bool ConfusesParser(mlir::AffineMap map, mlir::ValueRange operands) {
   return confuses;
 }
 
-bool HasUnreadableSubscripts(mlir::Operation* op) {
+bool IsUnreadable(mlir::Operation* op) {
+  if (auto branch = llvm::dyn_cast<mlir::cf::SwitchOp>(op)) {
+    return llvm::any_of(branch.getDefaultOperands(), IsNumbered);
+  }
   if (auto loop = llvm::dyn_cast<affine::AffineParallelOp>(op)) {
     return ConfusesParser(loop.getLowerBoundsMap(),
                           loop.getLowerBoundsOperands()) ||
@@ -54,8 +64,8 @@ bool HasUnreadableSubscripts(mlir::Operation* op) {
 bool NeedsGenericForm(mlir::ModuleOp module) {
   return module
       .walk([](mlir::Operation* op) {
-        return HasUnreadableSubscripts(op) ? mlir::WalkResult::interrupt()
-                                           : mlir::WalkResult::advance();
+        return IsUnreadable(op) ? mlir::WalkResult::interrupt()
+                                : mlir::WalkResult::advance();
       })
       .wasInterrupted();
 }

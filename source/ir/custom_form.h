@@ -9,7 +9,8 @@ namespace morph {
 //
 // In affine subscripts, the parser knows a value by its name alone. It stops at
 // the `#` of a name that it has seen, as in `[%r#0, %r#1]`, and it keeps a
-// value's first role, so it refuses `[%x * symbol(%x)]`.
+// value's first role, so it refuses `[%x * symbol(%x)]`. Nor does it read
+// a `#` in the arguments of a switch's default.
 bool NeedsGenericForm(mlir::ModuleOp module);
 
 }  // namespace morph

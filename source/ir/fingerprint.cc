@@ -30,8 +30,13 @@ class StructureHasher {
       AddAttribute(op->getPropertiesAsAttribute());
       AddAttribute(op->getRawDictionaryAttrs());
     }
-    Add(op->getNumOperands());
-    for (mlir::Value operand : op->getOperands()) AddEntity(operand.getImpl());
+    // The parser of affine subscripts drops, joins and reorders operands.
+    if (with_attributes_ || op->getName().getDialectNamespace() != "affine") {
+      Add(op->getNumOperands());
+      for (mlir::Value operand : op->getOperands()) {
+        AddEntity(operand.getImpl());
+      }
+    }
     Add(op->getNumSuccessors());
     for (mlir::Block* successor : op->getSuccessors()) AddEntity(successor);
     AddDefinitions(op->getResults());

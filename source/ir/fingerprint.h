@@ -11,7 +11,8 @@ namespace morph {
 // ignores locations and value names, and is the same on every machine.
 uint64_t Fingerprint(mlir::Operation* root);
 
-// The same without attributes.
+// The same without what printing and parsing may rightly change: attributes,
+// and the operands of affine ops.
 uint64_t DataflowFingerprint(mlir::Operation* root);
 
 }  // namespace morph

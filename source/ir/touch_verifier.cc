@@ -12,6 +12,8 @@ namespace {
 // op waits for the verification of the whole.
 constexpr size_t kMostOpsToVerifyIsolatedOps = 2000;
 
+int open_recovery_scopes = 0;
+
 bool RunVerifiers(llvm::ArrayRef<mlir::Operation*> ops, bool small_module) {
   for (mlir::Operation* op : ops) {
     if (mlir::failed(op->getName().verifyInvariants(op))) return false;
@@ -56,12 +58,19 @@ bool VerifyTouched(const IndexedModule& module,
 }
 
 bool SurvivesAndPasses(llvm::function_ref<bool()> check) {
-  llvm::CrashRecoveryContext::Enable();
+  const CrashRecoveryScope recovery;
   bool passed = false;
   const bool survived =
       llvm::CrashRecoveryContext().RunSafely([&] { passed = check(); });
-  llvm::CrashRecoveryContext::Disable();
   return survived && passed;
+}
+
+CrashRecoveryScope::CrashRecoveryScope() {
+  if (open_recovery_scopes++ == 0) llvm::CrashRecoveryContext::Enable();
+}
+
+CrashRecoveryScope::~CrashRecoveryScope() {
+  if (--open_recovery_scopes == 0) llvm::CrashRecoveryContext::Disable();
 }
 
 }  // namespace morph
