@@ -4,7 +4,6 @@
 #include <optional>
 #include <vector>
 
-#include "llvm/ADT/DenseMap.h"
 #include "llvm/IR/ConstantRange.h"
 #include "source/ir/editor.h"
 
@@ -96,8 +95,8 @@ class Facts {
   };
 
   struct Known {
-    llvm::DenseMap<Id, Entry> entries;
-    llvm::DenseMap<Id, std::vector<Id>> classes;
+    IdMap<Entry> entries;
+    IdMap<std::vector<Id>> classes;
     std::vector<Id> synonymous;
   };
 

@@ -16,6 +16,22 @@ bool CarriesSymbols(mlir::Type type) {
       type);
 }
 
+// An op with regions yields a symbol only while all that it holds is pure,
+// which any later insertion could end.
+bool RestsOnRegionOp(mlir::Value value) {
+  llvm::SmallSetVector<mlir::Value, 8> reached;
+  reached.insert(value);
+  for (size_t next = 0; next < reached.size(); ++next) {
+    mlir::Operation* op = reached[next].getDefiningOp();
+    if (!op || IsAtTopOfAffineScope(op)) continue;
+    if (op->getNumRegions() > 0) return true;
+    for (mlir::Value operand : op->getOperands()) {
+      if (operand.getType().isIndex()) reached.insert(operand);
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool IsAtTopOfAffineScope(mlir::Operation* op) {
@@ -59,12 +75,13 @@ bool AnyFeedsAffineOp(mlir::ValueRange values) {
 
 bool IsAffineSymbolAt(mlir::Value value, mlir::Operation* point) {
   mlir::Region* scope = affine::getAffineScope(point);
-  return scope && affine::isValidSymbol(value, scope);
+  return scope && affine::isValidSymbol(value, scope) &&
+         !RestsOnRegionOp(value);
 }
 
 bool IsAffineDimensionAt(mlir::Value value, mlir::Operation* point) {
   mlir::Region* scope = affine::getAffineScope(point);
-  return scope && affine::isValidDim(value, scope);
+  return scope && affine::isValidDim(value, scope) && !RestsOnRegionOp(value);
 }
 
 bool KeepsAffineRules(mlir::OpOperand& use, mlir::Value value) {

@@ -4,6 +4,8 @@
 #include <cstdint>
 #include <string>
 
+#include "llvm/ADT/DenseMap.h"
+
 namespace morph {
 
 // Names an op, a block or a value. The top 24 bits are the serial of the
@@ -36,6 +38,17 @@ inline uint64_t Scramble(uint64_t bits) {
   bits = (bits ^ (bits >> 27)) * 0x94d049bb133111eb;
   return bits ^ (bits >> 31);
 }
+
+// LLVM's hash all but ignores the top bits, which is where ids differ.
+struct IdHashing : llvm::DenseMapInfo<Id> {
+  // NOLINTNEXTLINE(readability-identifier-naming): DenseMap calls it so.
+  static unsigned getHashValue(Id id) {
+    return static_cast<unsigned>(Scramble(id));
+  }
+};
+
+template <typename T>
+using IdMap = llvm::DenseMap<Id, T, IdHashing>;
 
 }  // namespace morph
 

@@ -25,6 +25,11 @@ void VisitSymbolNames(mlir::Operation* op,
                   mlir::UnitAttr, mlir::DenseArrayAttr>(attribute.getValue())) {
       continue;
     }
+    if (auto flat =
+            llvm::dyn_cast<mlir::FlatSymbolRefAttr>(attribute.getValue())) {
+      visit(flat.getAttr());
+      continue;
+    }
     attribute.getValue().walk([&](mlir::SymbolRefAttr reference) {
       visit(reference.getRootReference());
       for (auto nested : reference.getNestedReferences())

@@ -112,7 +112,7 @@ class IndexedModule {
   Serial serial_ = 0;
   mutable std::vector<Serial> reads_;
 
-  llvm::DenseMap<Id, Entity> entities_;
+  IdMap<Entity> entities_;
   llvm::DenseMap<mlir::Operation*, OpRecord> ops_;
   llvm::DenseMap<const void*, Id> ids_;
 

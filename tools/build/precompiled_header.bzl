@@ -26,7 +26,7 @@ def _precompiled_header(ctx):
     ctx.actions.run_shell(
         command = "\"$@\" < " + ctx.file.src.path,
         arguments = [toolchain.compiler_executable] + flags +
-                    ["-fpch-instantiate-templates", "-xc++-header", "-", "-o", ctx.outputs.out.path],
+                    ["-Xclang", "-fno-pch-timestamp", "-fpch-instantiate-templates", "-xc++-header", "-", "-o", ctx.outputs.out.path],
         inputs = depset([ctx.file.src], transitive = [toolchain.all_files]),
         outputs = [ctx.outputs.out],
         mnemonic = "PrecompileHeader",
