@@ -8,6 +8,8 @@
 #include "absl/strings/str_cat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/xxhash.h"
+#include "source/campaign/json_fields.h"
+#include "source/campaign/same_bug.h"
 
 namespace morph {
 namespace {
@@ -27,19 +29,6 @@ bool IsScaffolding(mlir::Operation* op) {
              op->getName().getStringRef());
 }
 
-size_t CountShared(const std::vector<std::string>& first,
-                   const std::vector<std::string>& second) {
-  return llvm::count_if(first, [&](const std::string& name) {
-    return llvm::is_contained(second, name);
-  });
-}
-
-// A verifier's message without the op that happened to be hit.
-llvm::StringRef Complaint(llvm::StringRef signature) {
-  const auto [before, after] = signature.split("' op ");
-  return after.empty() ? before : after;
-}
-
 std::string FreshName(const std::vector<Finding>& findings,
                       const Finding& found) {
   const auto is_free = [&](const std::string& name) {
@@ -57,7 +46,26 @@ std::string FreshName(const std::vector<Finding>& findings,
   }
 }
 
+void KeepSimilarCases(Finding& known, const Finding& repeat) {
+  std::vector<SimilarCase> cases = std::exchange(known.similar, {});
+  llvm::append_range(cases, repeat.similar);
+  cases.push_back({repeat.pipeline, repeat.ops, repeat.reproducer});
+  for (SimilarCase& other : cases) {
+    if (WouldKeepAsSimilar(known, other.ops))
+      known.similar.push_back(std::move(other));
+  }
+}
+
 }  // namespace
+
+llvm::json::Value toJSON(const SimilarCase& similar) {
+  return WriteFields(similar);
+}
+
+bool fromJSON(const llvm::json::Value& json, SimilarCase& similar,
+              llvm::json::Path) {
+  return ReadFields(json, similar);
+}
 
 std::string Finding::Title() const {
   const std::string culprit = pass.empty() ? pipeline : pass;
@@ -79,29 +87,6 @@ void NoteOps(mlir::ModuleOp reproducer, Finding& finding) {
     if (!IsScaffolding(op)) names.insert(op->getName().getStringRef().str());
   });
   finding.ops.assign(names.begin(), names.end());
-}
-
-bool IsSameBug(const Finding& first, const Finding& second) {
-  if (first.kind != second.kind || first.tool != second.tool) return false;
-  const size_t shared = CountShared(first.ops, second.ops);
-  const size_t all = first.ops.size() + second.ops.size() - shared;
-  const bool nested =
-      shared > 0 && shared == std::min(first.ops.size(), second.ops.size());
-  if (first.kind == "crash") {
-    // One folder can crash under several passes, and one dangling pointer in
-    // several places.
-    return first.signature == second.signature ||
-           (first.pass == second.pass && nested);
-  }
-  if (first.pass != second.pass) return false;
-  if (first.kind != "wrong-code") {
-    return Complaint(first.signature) == Complaint(second.signature);
-  }
-  // Reduction leaves some ops by accident, so the sets need only be close.
-  if (shared == 0) return all == 0;
-  return nested || 2 * shared >= all ||
-         (!first.transformations.empty() &&
-          first.transformations == second.transformations);
 }
 
 bool IsMoreConvincing(const Finding& repeat, const Finding& known) {
@@ -141,6 +126,7 @@ Absorbed Absorb(std::vector<Finding>& findings, Finding found) {
     if (IsMoreConvincing(found, *known)) std::swap(found, *known);
     known->name = name;
     AddRepeat(*known, found);
+    KeepSimilarCases(*known, found);
     const auto twin = llvm::find_if(findings, same_as(*known));
     if (twin == findings.end()) break;
     found = absorbed.duplicates.emplace_back(*twin);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "llvm/Support/JSON.h"
 #include "mlir/IR/BuiltinOps.h"
 
 namespace morph {
@@ -13,6 +14,23 @@ inline constexpr int kFolderFormatVersion = 1;
 
 // The kind of a finding that is a fault in mlir-morph, not in the compiler.
 inline constexpr char kOwnFault[] = "own-fault";
+
+// A repeat whose ops differ so much that it may be another bug.
+struct SimilarCase {
+  static void Fields(auto& self, auto field) {
+    field("pipeline", self.pipeline);
+    field("ops", self.ops);
+    field("reproducer", self.reproducer);
+  }
+
+  std::string pipeline;
+  std::vector<std::string> ops;
+  std::string reproducer;
+};
+
+llvm::json::Value toJSON(const SimilarCase& similar);
+bool fromJSON(const llvm::json::Value& json, SimilarCase& similar,
+              llvm::json::Path);
 
 // One bug: the contents of its finding.json, and of the files beside that.
 struct Finding {
@@ -37,6 +55,8 @@ struct Finding {
     field("commands", self.commands);
     field("op_count", self.op_count);
     field("ops", self.ops);
+    field("switches", self.switches);
+    field("similar", self.similar);
     field("transformations", self.transformations);
     field("seed", self.seed);
     field("origins", self.origins);
@@ -67,6 +87,9 @@ struct Finding {
   int64_t op_count = 0;
   // The reproducer's ops, without those that any program needs. Sorted.
   std::vector<std::string> ops;
+  // The options of a drawn pass that the bug needs, but for sizes and factors.
+  std::vector<std::string> switches;
+  std::vector<SimilarCase> similar;
   // The kinds in the shrunk log. Sorted.
   std::vector<std::string> transformations;
   std::string seed;
@@ -82,8 +105,6 @@ struct Finding {
 
 // Sets `op_count` and `ops`.
 void NoteOps(mlir::ModuleOp reproducer, Finding& finding);
-
-bool IsSameBug(const Finding& first, const Finding& second);
 
 // Whether a repeat would make the better report.
 bool IsMoreConvincing(const Finding& repeat, const Finding& known);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "source/campaign/same_bug.h"
 #include "source/engine/fuzzer.h"
 #include "source/ir/status.h"
 #include "source/oracle/native.h"

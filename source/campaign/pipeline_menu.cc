@@ -15,7 +15,7 @@ constexpr MenuEntry kUpstreamPasses[] = {
     {"canonicalize"},
     {"canonicalize{top-down=[true|false] "
      "region-simplify=[disabled|normal|aggressive]}"},
-    {"inline,canonicalize"},
+    {"inline{default-pipeline=},canonicalize"},
     {"cse"},
     {"sccp"},
     {"inline{default-pipeline=}", "func.call"},

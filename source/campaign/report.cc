@@ -110,12 +110,17 @@ std::string RenderReport(const Finding& finding) {
   if (!finding.native_note.empty()) {
     absl::StrAppend(&report, "- Native run: ", Code(finding.native_note), "\n");
   }
-  return report + Section("reproducer.mlir", "mlir", finding.reproducer) +
-         Section("Expected output", "", finding.expected) +
-         Section("Actual output", "", finding.actual) +
-         Section("After the pipeline", "mlir", finding.ir_after) +
-         Section("Stack", "", llvm::join(finding.stack, "\n")) +
-         Section("To reproduce", "sh", finding.commands);
+  report += Section("reproducer.mlir", "mlir", finding.reproducer) +
+            Section("Expected output", "", finding.expected) +
+            Section("Actual output", "", finding.actual) +
+            Section("After the pipeline", "mlir", finding.ir_after) +
+            Section("Stack", "", llvm::join(finding.stack, "\n")) +
+            Section("To reproduce", "sh", finding.commands);
+  for (const SimilarCase& similar : finding.similar) {
+    report += Section("A similar case, which may have another cause", "mlir",
+                      "// " + similar.pipeline + "\n" + similar.reproducer);
+  }
+  return report;
 }
 
 }  // namespace morph

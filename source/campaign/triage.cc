@@ -10,6 +10,7 @@
 #include "source/campaign/own_fault.h"
 #include "source/campaign/report.h"
 #include "source/campaign/reproducer.h"
+#include "source/campaign/same_bug.h"
 #include "source/engine/log.h"
 #include "source/engine/shrinker.h"
 #include "source/ir/status.h"
@@ -90,9 +91,13 @@ class Triager {
     reproducers.Reduce(*variant.module, *quick, verdict, limits);
     MORPH_RETURN_IF_ERROR(Describe(reproducers.smallest(), verdict.kind));
     if (verdict.kind != Verdict::Kind::kWrongCode) return Post();
+    if (ground_.options.pipelines.empty()) {
+      NoteSwitches(reproducers.smallest().pipeline);
+    }
     for (const Finding& known : ground_.findings) {
       if (IsSettled(known) && IsSameBug(known, finding_) &&
-          known.op_count <= finding_.op_count) {
+          known.op_count <= finding_.op_count &&
+          !WouldKeepAsSimilar(known, finding_.ops)) {
         return PostRepeat(known);
       }
     }
@@ -158,6 +163,17 @@ class Triager {
     finding_.tool = ground_.options.target.tool;
     NoteOps(*reparsed_, finding_);
     return absl::OkStatus();
+  }
+
+  void NoteSwitches(const Pipeline& pipeline) {
+    std::set<std::string> switches;
+    for (const Pipeline::Pass& pass : pipeline.passes) {
+      for (const std::string& option : pass.options) {
+        if (pass.name == finding_.pass && !llvm::isDigit(option.back()))
+          switches.insert(option);
+      }
+    }
+    finding_.switches.assign(switches.begin(), switches.end());
   }
 
   void NoteSteps() {

@@ -1,3 +1,5 @@
+#include <malloc.h>
+
 #include <string>
 #include <vector>
 
@@ -17,6 +19,13 @@
 namespace morph {
 namespace {
 
+// A variant only grows, so giving memory back means faulting it in again.
+void GrowHeapInLargeSteps() {
+  constexpr int kStep = 32 << 20;
+  mallopt(M_TOP_PAD, kStep);
+  mallopt(M_MMAP_THRESHOLD, kStep);
+}
+
 class FuzzCommand : public Command {
  public:
   FuzzCommand() : Command("fuzz", "Make a variant of a module, with its log") {}
@@ -29,6 +38,7 @@ class FuzzCommand : public Command {
                              .dialects = dialects_};
     MORPH_RETURN_IF_ERROR(CheckFlags());
     MORPH_RETURN_IF_ERROR(CheckFuzzerOptions(options));
+    GrowHeapInLargeSteps();
     MORPH_ASSIGN_OR_RETURN(module_, input_.Load(in_));
     if (!donors_path_.empty()) {
       MORPH_ASSIGN_OR_RETURN(donors_,

@@ -3,6 +3,7 @@
 #include "mlir/AsmParser/AsmParser.h"
 #include "mlir/IR/Diagnostics.h"
 #include "source/ir/limits.h"
+#include "source/ir/module_io.h"
 
 namespace morph {
 namespace {
@@ -37,6 +38,16 @@ mlir::Type Spelling::ParseType(llvm::StringRef text) {
 mlir::Attribute Spelling::ParseAttribute(llvm::StringRef text) {
   return ParseOnce(attributes_, text, context_,
                    [&] { return mlir::parseAttribute(text, context_); });
+}
+
+mlir::ModuleOp Spelling::ParseOps(llvm::StringRef text) {
+  auto [entry, is_new] = modules_.try_emplace(text);
+  if (is_new) {
+    if (auto parsed = ParseModule(text, "message", *context_); parsed.ok()) {
+      entry->second = std::move(*parsed);
+    }
+  }
+  return *entry->second;
 }
 
 std::string Spelling::Of(mlir::Type type) { return PrintOnce(texts_, type); }

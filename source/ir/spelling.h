@@ -6,12 +6,14 @@
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringMap.h"
 #include "mlir/IR/Attributes.h"
+#include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/OwningOpRef.h"
 #include "mlir/IR/Types.h"
 
 namespace morph {
 
-// Types and attributes to and from MLIR's syntax, which is how messages hold
-// them. Both ways are slow in MLIR, so the answers are kept.
+// Types, attributes and ops to and from MLIR's syntax, which is how messages
+// hold them. Both ways are slow in MLIR, so the answers are kept.
 class Spelling {
  public:
   explicit Spelling(mlir::MLIRContext* context) : context_(context) {}
@@ -19,6 +21,8 @@ class Spelling {
   // Null if the text is not one.
   mlir::Type ParseType(llvm::StringRef text);
   mlir::Attribute ParseAttribute(llvm::StringRef text);
+  // The module is shared: clone what is to be changed.
+  mlir::ModuleOp ParseOps(llvm::StringRef text);
 
   std::string Of(mlir::Type type);
   std::string Of(mlir::Attribute attribute);
@@ -27,6 +31,7 @@ class Spelling {
   mlir::MLIRContext* context_;
   llvm::StringMap<mlir::Type> types_;
   llvm::StringMap<mlir::Attribute> attributes_;
+  llvm::StringMap<mlir::OwningOpRef<mlir::ModuleOp>> modules_;
   llvm::DenseMap<const void*, std::string> texts_;
 };
 

@@ -1,20 +1,27 @@
 #include "source/ir/surroundings.h"
 
 #include "llvm/ADT/StringSwitch.h"
+#include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
+#include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/IR/RegionKindInterface.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
 namespace morph {
 namespace {
 
+namespace scf = mlir::scf;
+
 enum class BodyKind { kSequential, kParallel, kOther, kSealed };
 
 BodyKind KindOfBody(mlir::Operation* op) {
-  const llvm::StringRef name = op->getName().getStringRef();
-  return llvm::StringSwitch<BodyKind>(name)
-      .Cases({"scf.if", "scf.for", "affine.for", "scf.while", "affine.if",
-              "scf.execute_region", "scf.index_switch", "memref.alloca_scope"},
-             BodyKind::kSequential)
+  // The usual parents are told without reading their names.
+  if (llvm::isa<scf::IfOp, scf::ForOp, mlir::affine::AffineForOp, scf::WhileOp,
+                mlir::affine::AffineIfOp, scf::ExecuteRegionOp,
+                scf::IndexSwitchOp, mlir::memref::AllocaScopeOp>(op)) {
+    return BodyKind::kSequential;
+  }
+  return llvm::StringSwitch<BodyKind>(op->getName().getStringRef())
       .Cases({"scf.parallel", "scf.forall", "affine.parallel"},
              BodyKind::kParallel)
       .Cases({"linalg.generic", "linalg.map", "linalg.reduce"},
@@ -60,8 +67,7 @@ Surroundings Survey(const IndexedModule& module, mlir::Operation* op) {
     ++found.depth;
     found.sequential &= kind == BodyKind::kSequential;
     found.in_control_flow &= kind != BodyKind::kOther;
-    found.in_alloca_scope |=
-        parent->getName().getStringRef() == "memref.alloca_scope";
+    found.in_alloca_scope |= llvm::isa<mlir::memref::AllocaScopeOp>(parent);
   }
   return found;
 }

@@ -36,8 +36,10 @@ class BugReducer {
       before = pipeline().ToString();
       MORPH_RETURN_IF_ERROR(CutModule());
       MORPH_RETURN_IF_ERROR(DropPasses());
-      MORPH_RETURN_IF_ERROR(DropOptions());
+      // Before the options go, or `inline` would take on the work of a later
+      // `canonicalize`, and the blame.
       if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(SkipAhead());
+      MORPH_RETURN_IF_ERROR(DropOptions());
     }
     return absl::OkStatus();
   }

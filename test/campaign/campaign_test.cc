@@ -7,10 +7,12 @@
 #include "source/campaign/finding.h"
 #include "source/campaign/ground.h"
 #include "source/campaign/growth.h"
+#include "source/campaign/json_fields.h"
 #include "source/campaign/own_fault.h"
 #include "source/campaign/page.h"
 #include "source/campaign/pipeline_menu.h"
 #include "source/campaign/report.h"
+#include "source/campaign/same_bug.h"
 #include "test/modules/test_modules.h"
 
 namespace morph {
@@ -49,10 +51,62 @@ TEST(FindingTest, ARepeatThatShowsNativelyReplacesASmallerOneThatDoesNot) {
   EXPECT_EQ(findings[0].repeats, 2);
 }
 
+TEST(FindingTest, WhatALoopHoldsOrWhatFeedsAnOpIsAccidental) {
+  const Finding loop = WrongCode({"arith.minsi", "scf.for"});
+  EXPECT_TRUE(IsSameBug(loop, WrongCode({"affine.for", "memref.store"})));
+  EXPECT_FALSE(IsSameBug(loop, WrongCode({"arith.minsi", "scf.while"})));
+  EXPECT_FALSE(IsSameBug(loop, WrongCode({"arith.addi"})));
+  EXPECT_TRUE(IsSameBug(WrongCode({"arith.shli", "math.ctlz"}),
+                        WrongCode({"arith.shrui", "math.ctlz"})));
+  Finding switched = loop;
+  switched.switches = {"peel-front=true"};
+  EXPECT_FALSE(IsSameBug(loop, switched));
+}
+
+TEST(FindingTest, OneKindOfUndefinedBehaviourIsOneBug) {
+  const auto undefined = [](const char* op, const char* reason) {
+    Finding finding = WrongCode({op});
+    finding.symptom = "undefined-behaviour";
+    finding.reason = reason;
+    return finding;
+  };
+  const Finding first = undefined("scf.for", "division by zero");
+  EXPECT_TRUE(IsSameBug(first, undefined("scf.while", "division by zero")));
+  EXPECT_FALSE(IsSameBug(first, undefined("scf.while", "data race")));
+}
+
+TEST(FindingTest, ARepeatWithOtherOpsStaysInTheReport) {
+  std::vector<Finding> findings;
+  Absorb(findings, WrongCode({"memref.store", "scf.for"}));
+  Finding other = WrongCode({"arith.divsi", "scf.for"});
+  other.reproducer = "the division";
+  Absorb(findings, other);
+  Absorb(findings, other);
+  ASSERT_EQ(findings.size(), 1);
+  Finding stored;
+  ASSERT_TRUE(ReadFields(WriteFields(findings[0]), stored));
+  EXPECT_EQ(stored.similar.size(), 1);
+  EXPECT_THAT(RenderReport(stored), HasSubstr("the division"));
+}
+
+TEST(FindingTest, CrashesInOneNamelessFunctionAreOne) {
+  const auto crash = [](const std::string& top, const std::string& callers) {
+    return Finding{.kind = "crash", .signature = top + " < " + callers};
+  };
+  EXPECT_TRUE(
+      IsSameBug(crash("a.so+0x10", "f < g"), crash("a.so+0x14", "f < g")));
+  EXPECT_FALSE(
+      IsSameBug(crash("a.so+0x10", "f < g"), crash("a.so+0x14", "f < h")));
+  EXPECT_FALSE(IsSameBug(crash("d", "f < g"), crash("e", "f < g")));
+  const std::string manager = "mlir::detail::OpToOpPassAdaptor::run < g";
+  EXPECT_FALSE(
+      IsSameBug(crash("a.so+0x10", manager), crash("a.so+0x9000", manager)));
+}
+
 TEST(FindingTest, ASmallerReproducerJoinsTwoFindings) {
   std::vector<Finding> findings;
-  Absorb(findings, WrongCode({"arith.addi", "arith.muli", "scf.for"}));
-  Absorb(findings, WrongCode({"scf.for", "vector.maskedstore"}));
+  Absorb(findings, WrongCode({"scf.for", "scf.if"}));
+  Absorb(findings, WrongCode({"cf.br", "scf.for"}));
   ASSERT_EQ(findings.size(), 2);
   Finding smaller = WrongCode({"scf.for"});
   smaller.op_count = 5;
@@ -70,6 +124,9 @@ TEST(FindingTest, InvalidIrIsGroupedByTheComplaint) {
                         invalid("'scf.for' op has two blocks")));
   EXPECT_FALSE(IsSameBug(invalid("'scf.if' op has two blocks"),
                          invalid("'scf.if' op has no block")));
+  EXPECT_TRUE(
+      IsSameBug(invalid("'index.cmp' op operand #_ must be index, but got _"),
+                invalid("'arith.muli' op requires the same type for all")));
 }
 
 TEST(ReportTest, TextFromTheModuleStaysText) {

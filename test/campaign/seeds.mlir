@@ -15,20 +15,20 @@ func.func @this does not parse
 
 // -----
 
-// It crashes on this bound, and on the next.
-func.func @count(%n: index) {
-  affine.for %i = 0 to %n {
-    vector.print %i : index
-  }
-  return
+// It crashes when it folds this load, and on the next.
+memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
+func.func @far() -> i32 {
+  %m = memref.get_global @table : memref<2xi32>
+  %v = affine.load %m[4000000000] : memref<2xi32>
+  return %v : i32
 }
 
 // -----
 
-func.func @again(%n: index) {
-  affine.for %i = 0 to %n {
-    vector.print %n : index
-    vector.print %i : index
-  }
+memref.global "private" constant @table : memref<2xi64> = dense<[1, 2]>
+func.func @again() {
+  %m = memref.get_global @table : memref<2xi64>
+  %v = affine.load %m[4000000000] : memref<2xi64>
+  vector.print %v : i64
   return
 }

@@ -1,6 +1,7 @@
 #include "source/transformations/functions/donor_code.h"
 
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -10,7 +11,6 @@
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "source/facts/derivation.h"
-#include "source/ir/module_io.h"
 #include "source/ir/surroundings.h"
 #include "source/transformations/control_flow/pure_ops.h"
 #include "source/transformations/functions/call_graph.h"
@@ -44,6 +44,7 @@ struct DonorOps {
 
   std::vector<mlir::Operation*> all;
   std::vector<mlir::Operation*> safe;
+  std::map<std::vector<mlir::Operation*>, std::string> printed;
 };
 
 bool IsSmallNumberType(mlir::Type type) {
@@ -133,6 +134,13 @@ std::string AsFunction(llvm::ArrayRef<mlir::Operation*> ops) {
   return text;
 }
 
+const std::string& PrintOnce(DonorOps& donor,
+                             llvm::ArrayRef<mlir::Operation*> ops) {
+  const auto [entry, is_new] = donor.printed.try_emplace(ops.vec());
+  if (is_new) entry->second = AsFunction(ops);
+  return entry->second;
+}
+
 // Appends the op after those that it is computed from, as far as there is room.
 void CollectComputation(mlir::Operation* op, size_t& room,
                         llvm::SmallSetVector<mlir::Operation*, 8>& ops) {
@@ -186,7 +194,7 @@ bool CanBeMadeSafe(mlir::Operation* op) {
 }
 
 std::string ExcerptFromDonor(FuzzerContext& context) {
-  const DonorOps& donor = context.State<DonorOps>();
+  DonorOps& donor = context.State<DonorOps>();
   if (donor.all.empty()) return "";
   llvm::SmallVector<mlir::Operation*> ops;
   mlir::Operation* op = context.random().Pick(donor.all);
@@ -200,16 +208,16 @@ std::string ExcerptFromDonor(FuzzerContext& context) {
     ops.push_back(op);
     op = op->getNextNode();
   }
-  return ops.empty() ? "" : AsFunction(ops);
+  return ops.empty() ? "" : PrintOnce(donor, ops);
 }
 
 std::string SafeExcerptFromDonor(FuzzerContext& context) {
-  const DonorOps& donor = context.State<DonorOps>();
+  DonorOps& donor = context.State<DonorOps>();
   if (donor.safe.empty()) return "";
   llvm::SmallSetVector<mlir::Operation*, 8> ops;
   size_t room = kMostSafeOps;
   CollectComputation(context.random().Pick(donor.safe), room, ops);
-  return AsFunction(ops.getArrayRef());
+  return PrintOnce(donor, ops.getArrayRef());
 }
 
 std::optional<Donation> Donation::Parse(const IndexedModule& module, Id home,
@@ -219,13 +227,10 @@ std::optional<Donation> Donation::Parse(const IndexedModule& module, Id home,
   if (!donation.home_ || text.empty() || text.size() > kLongestDonation)
     return std::nullopt;
   const std::string name = FreshSymbolName(module, donation.home_, "donation");
-  const absl::StatusOr<OwnedModule> parsed =
-      ParseModule(text, "donation", *module.context());
-  if (name.empty() || !parsed.ok() ||
-      !llvm::hasSingleElement(*parsed->get().getBody()))
+  mlir::ModuleOp parsed = module.spelling().ParseOps(text);
+  if (name.empty() || !parsed || !llvm::hasSingleElement(*parsed.getBody()))
     return std::nullopt;
-  auto function =
-      llvm::dyn_cast<mlir::func::FuncOp>(parsed->get().getBody()->front());
+  auto function = llvm::dyn_cast<mlir::func::FuncOp>(parsed.getBody()->front());
   if (!function || function.isExternal() ||
       function
           ->walk([](mlir::Operation* op) {
@@ -235,7 +240,7 @@ std::optional<Donation> Donation::Parse(const IndexedModule& module, Id home,
           .wasInterrupted()) {
     return std::nullopt;
   }
-  function->remove();
+  function = function.clone();
   function.setName(name);
   function.setPrivate();
   donation.function_ = function;

@@ -1,5 +1,6 @@
 #include <optional>
 
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "protos/memory.pb.h"
 #include "source/transformations/memory/free_place.h"
 #include "source/transformations/support/buffers.h"
@@ -8,8 +9,16 @@
 namespace morph {
 namespace {
 
+// A buffer on the stack holds poison until its filling is through.
+bool IsInGlobal(mlir::Value buffer) {
+  while (auto view = buffer.getDefiningOp<mlir::ViewLikeOpInterface>()) {
+    buffer = view.getViewSource();
+  }
+  return buffer.getDefiningOp<mlir::memref::GetGlobalOp>();
+}
+
 // Precondition: `before` is dead; or it runs alone, and the element is within
-// scratch memory.
+// scratch memory that is global.
 // Effect: the element is loaded before it. What scratch memory gives is
 // irrelevant.
 class AddLoad : public TransformationOf<protos::AddLoad> {
@@ -17,7 +26,7 @@ class AddLoad : public TransformationOf<protos::AddLoad> {
   bool IsApplicable(const IndexedModule& module, const Facts& facts) override {
     before_ = module.FindOp(message().before());
     place_ = FindFreePlace(module, facts, message().element(), before_);
-    return place_.has_value();
+    return place_ && (facts.IsDead(before_) || IsInGlobal(place_->buffer));
   }
 
   void Apply(Editor& editor, Facts& facts) override {

@@ -1,0 +1,104 @@
+#include "source/campaign/same_bug.h"
+
+#include <algorithm>
+#include <set>
+
+#include "llvm/ADT/STLExtras.h"
+
+namespace morph {
+namespace {
+
+constexpr size_t kMostSimilarCases = 4;
+
+using Names = std::vector<std::string>;
+
+size_t CountShared(const Names& first, const Names& second) {
+  return llvm::count_if(first, [&](const std::string& name) {
+    return llvm::is_contained(second, name);
+  });
+}
+
+bool OneHoldsTheOther(const Names& first, const Names& second) {
+  const size_t shared = CountShared(first, second);
+  return shared > 0 && shared == std::min(first.size(), second.size());
+}
+
+// Without dialects: an `affine.for` does for an `scf.for`.
+Names KindsOfControlFlow(const Names& ops) {
+  std::set<std::string> kinds;
+  for (const llvm::StringRef op : ops) {
+    const llvm::StringRef kind = op.split('.').second;
+    if (llvm::is_contained({"for", "forall", "parallel", "while", "if", "br",
+                            "cond_br", "switch", "index_switch"},
+                           kind)) {
+      kinds.insert(kind.str());
+    }
+  }
+  return {kinds.begin(), kinds.end()};
+}
+
+// A verifier's message without the op that happened to be hit.
+llvm::StringRef Complaint(llvm::StringRef signature) {
+  for (const char* words :
+       {"but got", "requires the same type", "are cast incompatible"}) {
+    if (signature.contains(words)) return "a wrong type";
+  }
+  if (signature.contains("operand cannot be used as a")) {
+    return "a wrong affine operand";
+  }
+  const auto [before, after] = signature.split("' op ");
+  return after.empty() ? before : after;
+}
+
+// A function without a name is known by its callers, unless they run any pass.
+llvm::StringRef CrashSite(llvm::StringRef signature) {
+  const auto [top, callers] = signature.split(" < ");
+  return top.contains("+0x") && !callers.empty() &&
+                 !callers.starts_with("mlir::detail::OpToOpPassAdaptor")
+             ? callers
+             : signature;
+}
+
+bool IsSameWrongCode(const Finding& first, const Finding& second) {
+  if (first.switches != second.switches) return false;
+  if (first.symptom == "undefined-behaviour" && first.reason == second.reason) {
+    return true;
+  }
+  const Names first_flow = KindsOfControlFlow(first.ops);
+  const Names second_flow = KindsOfControlFlow(second.ops);
+  if (!first_flow.empty() && !second_flow.empty()) {
+    return OneHoldsTheOther(first_flow, second_flow);
+  }
+  return first.ops == second.ops || CountShared(first.ops, second.ops) > 0;
+}
+
+}  // namespace
+
+bool IsSameBug(const Finding& first, const Finding& second) {
+  if (first.kind != second.kind || first.tool != second.tool) return false;
+  if (first.kind == "crash") {
+    // One folder can crash under several passes, and one dangling pointer in
+    // several places.
+    return CrashSite(first.signature) == CrashSite(second.signature) ||
+           (first.pass == second.pass &&
+            OneHoldsTheOther(first.ops, second.ops));
+  }
+  if (first.pass != second.pass) return false;
+  return first.kind == "wrong-code"
+             ? IsSameWrongCode(first, second)
+             : Complaint(first.signature) == Complaint(second.signature);
+}
+
+bool WouldKeepAsSimilar(const Finding& known, const Names& ops) {
+  const auto is_alike = [&](const Names& other) {
+    const size_t shared = CountShared(ops, other);
+    return 2 * shared >= ops.size() + other.size() - shared;
+  };
+  return known.kind == "wrong-code" &&
+         known.similar.size() < kMostSimilarCases && !is_alike(known.ops) &&
+         llvm::none_of(
+             known.similar,
+             [&](const SimilarCase& similar) { return is_alike(similar.ops); });
+}
+
+}  // namespace morph

@@ -1,0 +1,21 @@
+#ifndef SOURCE_CAMPAIGN_SAME_BUG_H_
+#define SOURCE_CAMPAIGN_SAME_BUG_H_
+
+#include <string>
+#include <vector>
+
+#include "source/campaign/finding.h"
+
+namespace morph {
+
+// A guess, by the rules in docs/hunt.md.
+bool IsSameBug(const Finding& first, const Finding& second);
+
+// Whether a repeat of wrong code with these ops is unlike every case that the
+// finding has, and there is room for it.
+bool WouldKeepAsSimilar(const Finding& known,
+                        const std::vector<std::string>& ops);
+
+}  // namespace morph
+
+#endif  // SOURCE_CAMPAIGN_SAME_BUG_H_
