@@ -19,7 +19,7 @@ func.func @this does not parse
 memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
 func.func @far() -> i32 {
   %m = memref.get_global @table : memref<2xi32>
-  %v = affine.load %m[4000000000] : memref<2xi32>
+  %v = affine.load %m[4000000000000000] : memref<2xi32>
   return %v : i32
 }
 
@@ -28,7 +28,7 @@ func.func @far() -> i32 {
 memref.global "private" constant @table : memref<2xi64> = dense<[1, 2]>
 func.func @again() {
   %m = memref.get_global @table : memref<2xi64>
-  %v = affine.load %m[4000000000] : memref<2xi64>
+  %v = affine.load %m[4000000000000000] : memref<2xi64>
   vector.print %v : i64
   return
 }

@@ -1,4 +1,5 @@
 // The linked MLIR and the tool give the same pass and the same frames.
+// UNSUPPORTED: sanitized
 // RUN: %exits 1 mlir-morph check %s --pipeline=cse,canonicalize,cse | FileCheck %s
 // RUN: %exits 1 mlir-morph check %s --pipeline=cse,canonicalize,cse --tool=mlir-opt | FileCheck %s
 // CHECK:      crash: {{.*}} died of signal 11

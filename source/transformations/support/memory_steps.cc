@@ -56,7 +56,7 @@ protos::BufferElement ChooseElement(FuzzerContext& context,
       subscript.set_offset(random.Pick({0, 0, 0, 1, -1}));
       subscript.set_wraps(!dead &&
                           !(IntervalOf(facts, index) + subscript.offset())
-                               .IsWithin({0, size - 1}));
+                               .IsWithin({0, Wide{size} - 1}));
       if (subscript.wraps()) subscript.set_offset(0);
     } else if (dead && random.Percent(kChanceOfFarSubscript)) {
       subscript.set_offset(RandomInteger(random, 40).getSExtValue());

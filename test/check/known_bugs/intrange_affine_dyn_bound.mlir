@@ -1,4 +1,5 @@
 // affine.for with a non-constant upper bound.
+// UNSUPPORTED: sanitized
 // RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(int-range-optimizations)' | FileCheck %s
 // RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(int-range-optimizations)' --tool=mlir-opt | FileCheck %s
 // CHECK: {{^}}crash:

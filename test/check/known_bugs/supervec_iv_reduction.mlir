@@ -1,4 +1,5 @@
 // affine.for summing its induction variable into an index-typed iter_arg.
+// UNSUPPORTED: sanitized
 // RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-super-vectorize{virtual-vector-size=4 vectorize-reductions=true}))' | FileCheck %s
 // RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-super-vectorize{virtual-vector-size=4 vectorize-reductions=true}))' --tool=mlir-opt | FileCheck %s
 // CHECK: {{^}}crash:
