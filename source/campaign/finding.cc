@@ -49,9 +49,9 @@ std::string FreshName(const std::vector<Finding>& findings,
 void KeepSimilarCases(Finding& known, const Finding& repeat) {
   std::vector<SimilarCase> cases = std::exchange(known.similar, {});
   llvm::append_range(cases, repeat.similar);
-  cases.push_back({repeat.pipeline, repeat.ops, repeat.reproducer});
+  cases.push_back(repeat.AsCase());
   for (SimilarCase& other : cases) {
-    if (WouldKeepAsSimilar(known, other.ops))
+    if (WouldKeepAsSimilar(known, other))
       known.similar.push_back(std::move(other));
   }
 }

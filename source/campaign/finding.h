@@ -15,16 +15,18 @@ inline constexpr int kFolderFormatVersion = 1;
 // The kind of a finding that is a fault in mlir-morph, not in the compiler.
 inline constexpr char kOwnFault[] = "own-fault";
 
-// A repeat whose ops differ so much that it may be another bug.
+// A repeat whose ops or options differ so much that it may be another bug.
 struct SimilarCase {
   static void Fields(auto& self, auto field) {
     field("pipeline", self.pipeline);
     field("ops", self.ops);
+    field("switches", self.switches);
     field("reproducer", self.reproducer);
   }
 
   std::string pipeline;
   std::vector<std::string> ops;
+  std::vector<std::string> switches;
   std::string reproducer;
 };
 
@@ -64,6 +66,7 @@ struct Finding {
   }
 
   std::string Title() const;
+  SimilarCase AsCase() const { return {pipeline, ops, switches, reproducer}; }
 
   int format_version = kFolderFormatVersion;
   std::string name;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <set>
+#include <string>
+#include <utility>
+#include <vector>
 
 #include "llvm/ADT/STLExtras.h"
 
@@ -59,15 +62,20 @@ llvm::StringRef CrashSite(llvm::StringRef signature) {
              : signature;
 }
 
+bool IsSameSite(llvm::StringRef first, llvm::StringRef second) {
+  if (first.size() > second.size()) std::swap(first, second);
+  return second.consume_front(first) &&
+         (second.empty() || second.starts_with(" < "));
+}
+
 bool IsSameWrongCode(const Finding& first, const Finding& second) {
-  if (first.switches != second.switches) return false;
   if (first.symptom == "undefined-behaviour" && first.reason == second.reason) {
     return true;
   }
   const Names first_flow = KindsOfControlFlow(first.ops);
   const Names second_flow = KindsOfControlFlow(second.ops);
   if (!first_flow.empty() && !second_flow.empty()) {
-    return OneHoldsTheOther(first_flow, second_flow);
+    return CountShared(first_flow, second_flow) > 0;
   }
   return first.ops == second.ops || CountShared(first.ops, second.ops) > 0;
 }
@@ -79,7 +87,8 @@ bool IsSameBug(const Finding& first, const Finding& second) {
   if (first.kind == "crash") {
     // One folder can crash under several passes, and one dangling pointer in
     // several places.
-    return CrashSite(first.signature) == CrashSite(second.signature) ||
+    return IsSameSite(CrashSite(first.signature),
+                      CrashSite(second.signature)) ||
            (first.pass == second.pass &&
             OneHoldsTheOther(first.ops, second.ops));
   }
@@ -89,16 +98,15 @@ bool IsSameBug(const Finding& first, const Finding& second) {
              : Complaint(first.signature) == Complaint(second.signature);
 }
 
-bool WouldKeepAsSimilar(const Finding& known, const Names& ops) {
-  const auto is_alike = [&](const Names& other) {
-    const size_t shared = CountShared(ops, other);
-    return 2 * shared >= ops.size() + other.size() - shared;
+bool WouldKeepAsSimilar(const Finding& known, const SimilarCase& repeat) {
+  const auto is_alike = [&](const SimilarCase& other) {
+    const size_t shared = CountShared(repeat.ops, other.ops);
+    return repeat.switches == other.switches &&
+           2 * shared >= repeat.ops.size() + other.ops.size() - shared;
   };
   return known.kind == "wrong-code" &&
-         known.similar.size() < kMostSimilarCases && !is_alike(known.ops) &&
-         llvm::none_of(
-             known.similar,
-             [&](const SimilarCase& similar) { return is_alike(similar.ops); });
+         known.similar.size() < kMostSimilarCases &&
+         !is_alike(known.AsCase()) && llvm::none_of(known.similar, is_alike);
 }
 
 }  // namespace morph

@@ -1,9 +1,6 @@
 #ifndef SOURCE_CAMPAIGN_SAME_BUG_H_
 #define SOURCE_CAMPAIGN_SAME_BUG_H_
 
-#include <string>
-#include <vector>
-
 #include "source/campaign/finding.h"
 
 namespace morph {
@@ -11,10 +8,9 @@ namespace morph {
 // A guess, by the rules in docs/hunt.md.
 bool IsSameBug(const Finding& first, const Finding& second);
 
-// Whether a repeat of wrong code with these ops is unlike every case that the
+// Whether a repeat of wrong code is unlike every case that the
 // finding has, and there is room for it.
-bool WouldKeepAsSimilar(const Finding& known,
-                        const std::vector<std::string>& ops);
+bool WouldKeepAsSimilar(const Finding& known, const SimilarCase& repeat);
 
 }  // namespace morph
 

@@ -97,7 +97,7 @@ class Triager {
     for (const Finding& known : ground_.findings) {
       if (IsSettled(known) && IsSameBug(known, finding_) &&
           known.op_count <= finding_.op_count &&
-          !WouldKeepAsSimilar(known, finding_.ops)) {
+          !WouldKeepAsSimilar(known, finding_.AsCase())) {
         return PostRepeat(known);
       }
     }

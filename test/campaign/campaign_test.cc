@@ -58,9 +58,6 @@ TEST(FindingTest, WhatALoopHoldsOrWhatFeedsAnOpIsAccidental) {
   EXPECT_FALSE(IsSameBug(loop, WrongCode({"arith.addi"})));
   EXPECT_TRUE(IsSameBug(WrongCode({"arith.shli", "math.ctlz"}),
                         WrongCode({"arith.shrui", "math.ctlz"})));
-  Finding switched = loop;
-  switched.switches = {"peel-front=true"};
-  EXPECT_FALSE(IsSameBug(loop, switched));
 }
 
 TEST(FindingTest, OneKindOfUndefinedBehaviourIsOneBug) {
@@ -81,11 +78,13 @@ TEST(FindingTest, ARepeatWithOtherOpsStaysInTheReport) {
   Finding other = WrongCode({"arith.divsi", "scf.for"});
   other.reproducer = "the division";
   Absorb(findings, other);
+  other.switches = {"peel-front=true"};
+  Absorb(findings, other);
   Absorb(findings, other);
   ASSERT_EQ(findings.size(), 1);
   Finding stored;
   ASSERT_TRUE(ReadFields(WriteFields(findings[0]), stored));
-  EXPECT_EQ(stored.similar.size(), 1);
+  EXPECT_EQ(stored.similar.size(), 2);
   EXPECT_THAT(RenderReport(stored), HasSubstr("the division"));
 }
 
@@ -97,6 +96,7 @@ TEST(FindingTest, CrashesInOneNamelessFunctionAreOne) {
       IsSameBug(crash("a.so+0x10", "f < g"), crash("a.so+0x14", "f < g")));
   EXPECT_FALSE(
       IsSameBug(crash("a.so+0x10", "f < g"), crash("a.so+0x14", "f < h")));
+  EXPECT_TRUE(IsSameBug(crash("a.so+0x10", "f < g"), crash("f", "g < h")));
   EXPECT_FALSE(IsSameBug(crash("d", "f < g"), crash("e", "f < g")));
   const std::string manager = "mlir::detail::OpToOpPassAdaptor::run < g";
   EXPECT_FALSE(
@@ -105,10 +105,10 @@ TEST(FindingTest, CrashesInOneNamelessFunctionAreOne) {
 
 TEST(FindingTest, ASmallerReproducerJoinsTwoFindings) {
   std::vector<Finding> findings;
-  Absorb(findings, WrongCode({"scf.for", "scf.if"}));
-  Absorb(findings, WrongCode({"cf.br", "scf.for"}));
+  Absorb(findings, WrongCode({"arith.addi"}));
+  Absorb(findings, WrongCode({"arith.muli"}));
   ASSERT_EQ(findings.size(), 2);
-  Finding smaller = WrongCode({"scf.for"});
+  Finding smaller = WrongCode({"arith.addi", "arith.muli"});
   smaller.op_count = 5;
   EXPECT_EQ(Absorb(findings, smaller).duplicates.size(), 1);
   ASSERT_EQ(findings.size(), 1);
