@@ -1,0 +1,24 @@
+// scf.while whose before-region holds an scf.if on the loop condition that
+// yields a value from that region.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(canonicalize)' | FileCheck %s
+// CHECK: {{^}}invalid-ir:
+
+func.func @f(%n: i32) -> i32 {
+  %z = arith.constant 0 : i32
+  %o = arith.constant 1 : i32
+  %w = scf.while (%i = %z) : (i32) -> i32 {
+    %go = arith.cmpi slt, %i, %n : i32
+    %next = arith.addi %i, %o : i32
+    %t = scf.if %go -> i32 {
+      vector.print %i : i32
+      scf.yield %next : i32
+    } else {
+      scf.yield %z : i32
+    }
+    scf.condition(%go) %t : i32
+  } do {
+  ^bb0(%p: i32):
+    scf.yield %p : i32
+  }
+  return %w : i32
+}

@@ -1,0 +1,16 @@
+// Nest of scf.for loops whose induction variables differ in type.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-loop-coalescing))' | FileCheck %s
+// CHECK: {{^}}invalid-ir:
+
+func.func @f(%n: i8, %k: index) {
+  %z = arith.constant 0 : index
+  %o = arith.constant 1 : index
+  %z8 = arith.constant 0 : i8
+  %o8 = arith.constant 1 : i8
+  scf.for %i = %z8 to %n step %o8 : i8 {
+    scf.for %j = %z to %k step %o {
+      vector.print %j : index
+    }
+  }
+  return
+}

@@ -1,0 +1,18 @@
+// Two-deep affine nest whose run-time upper bounds are both negative.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-loop-coalescing))' | FileCheck %s
+// CHECK: {{^}}wrong-code:
+
+func.func @f(%n: index, %k: index) {
+  %x = arith.constant 7 : i32
+  affine.for %i = 0 to %n {
+    affine.for %j = 0 to %k {
+      vector.print %x : i32
+    }
+  }
+  return
+}
+func.func @main() {
+  %n = arith.constant -1 : index
+  call @f(%n, %n) : (index, index) -> ()
+  return
+}

@@ -1,0 +1,28 @@
+// Result of an scf.parallel reduction that meets a constant at a join.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(int-range-optimizations)' | FileCheck %s
+// CHECK: {{^}}wrong-code:
+
+func.func @f(%c: i1) {
+  %z = arith.constant 0 : index
+  %s = arith.constant 1 : index
+  %o = arith.constant 1 : i32
+  %p = scf.parallel (%i) = (%z) to (%s) step (%s) init (%o) -> i32 {
+    scf.reduce(%o : i32) {
+    ^bb0(%a: i32, %b: i32):
+      %t = arith.addi %a, %b : i32
+      scf.reduce.return %t : i32
+    }
+  }
+  %r = scf.if %c -> i32 {
+    scf.yield %p : i32
+  } else {
+    scf.yield %o : i32
+  }
+  vector.print %r : i32
+  return
+}
+func.func @main() {
+  %t = arith.constant true
+  call @f(%t) : (i1) -> ()
+  return
+}

@@ -1,0 +1,10 @@
+// Strided subview passed to an external function.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(normalize-memrefs)' | FileCheck %s
+// CHECK: {{^}}invalid-ir:
+
+func.func private @use(memref<1x6xi32, strided<[6, 1]>>)
+func.func @f(%m: memref<1x6xi32>) {
+  %v = memref.subview %m[0, 0] [1, 6] [1, 1] : memref<1x6xi32> to memref<1x6xi32, strided<[6, 1]>>
+  call @use(%v) : (memref<1x6xi32, strided<[6, 1]>>) -> ()
+  return
+}

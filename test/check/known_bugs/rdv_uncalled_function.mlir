@@ -1,0 +1,12 @@
+// Private function without callers, holding a loop with an iter_arg.
+// UNSUPPORTED: sanitized
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(remove-dead-values)' | FileCheck %s
+// CHECK: {{^}}crash:
+
+func.func private @f(%x: i32, %m: memref<1xi32>) {
+  %r = affine.for %i = 0 to 2 iter_args(%a = %x) -> i32 {
+    %v = affine.load %m[0] : memref<1xi32>
+    affine.yield %v : i32
+  }
+  return
+}

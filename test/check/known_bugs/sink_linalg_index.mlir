@@ -1,0 +1,17 @@
+// linalg.index that is used only inside an scf.if in the payload.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(control-flow-sink)' | FileCheck %s
+// CHECK: {{^}}invalid-ir:
+
+func.func @f(%m: memref<4xindex>, %c: i1) {
+  linalg.generic {indexing_maps = [affine_map<(i)->(i)>], iterator_types = ["parallel"]} outs(%m : memref<4xindex>) {
+  ^bb0(%old: index):
+    %i = linalg.index 0 : index
+    %v = scf.if %c -> index {
+      scf.yield %i : index
+    } else {
+      scf.yield %old : index
+    }
+    linalg.yield %v : index
+  }
+  return
+}

@@ -1,0 +1,14 @@
+// Matmul-shaped linalg.generic on index.
+// UNSUPPORTED: sanitized
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(linalg-specialize-generic-ops)' | FileCheck %s
+// CHECK: {{^}}crash:
+
+func.func @f(%a: tensor<2x2xindex>, %c: tensor<2x2xindex>) -> tensor<2x2xindex> {
+  %g = linalg.generic {indexing_maps = [affine_map<(m,n,k)->(m,k)>, affine_map<(m,n,k)->(k,n)>, affine_map<(m,n,k)->(m,n)>], iterator_types = ["parallel","parallel","reduction"]} ins(%a, %a : tensor<2x2xindex>, tensor<2x2xindex>) outs(%c : tensor<2x2xindex>) {
+  ^bb0(%x: index, %y: index, %s: index):
+    %p = arith.muli %x, %y : index
+    %t = arith.addi %s, %p : index
+    linalg.yield %t : index
+  } -> tensor<2x2xindex>
+  return %g : tensor<2x2xindex>
+}

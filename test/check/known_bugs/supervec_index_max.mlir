@@ -1,0 +1,13 @@
+// affine.for with an index-typed maxsi reduction.
+// UNSUPPORTED: sanitized
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-super-vectorize{virtual-vector-size=2 vectorize-reductions=true}))' | FileCheck %s
+// CHECK: {{^}}crash:
+
+func.func @f(%x: index) -> index {
+  %z = arith.constant 0 : index
+  %r = affine.for %i = 0 to 4 iter_args(%a = %z) -> index {
+    %b = arith.maxsi %a, %x : index
+    affine.yield %b : index
+  }
+  return %r : index
+}

@@ -1,0 +1,14 @@
+// Inner affine.for whose bound is the outer induction variable.
+// UNSUPPORTED: sanitized
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-super-vectorize{virtual-vector-size=4}))' | FileCheck %s
+// CHECK: {{^(crash|invalid-ir)}}:
+
+#id = affine_map<(d0) -> (d0)>
+func.func @f(%m: memref<4xi32>, %x: i32) {
+  affine.for %i = 0 to 4 {
+    affine.for %j = 0 to #id(%i) {
+      affine.store %x, %m[%i] : memref<4xi32>
+    }
+  }
+  return
+}

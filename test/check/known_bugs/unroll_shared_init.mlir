@@ -1,0 +1,14 @@
+// affine.for that needs a cleanup loop, with one value as the init of two
+// iter_args.
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(affine-loop-unroll{unroll-factor=3}))' | FileCheck %s
+// CHECK: {{^}}wrong-code:
+
+func.func @main() {
+  %o = arith.constant 1 : i32
+  %r:2 = affine.for %i = 0 to 4 iter_args(%a = %o, %b = %o) -> (i32, i32) {
+    %s = arith.addi %a, %o : i32
+    affine.yield %s, %o : i32, i32
+  }
+  vector.print %r#0 : i32
+  return
+}
