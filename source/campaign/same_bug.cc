@@ -40,14 +40,35 @@ Names KindsOfControlFlow(const Names& ops) {
   return {kinds.begin(), kinds.end()};
 }
 
+// A pass usually treats the ops of one family with one pattern.
+Names FamiliesOf(const Names& ops) {
+  std::set<std::string> families;
+  for (const llvm::StringRef op : ops) {
+    if (op.starts_with("arith.sh")) {
+      families.insert("a shift");
+    } else if (op.starts_with("arith.index_cast")) {
+      families.insert("an index cast");
+    } else if (op.starts_with("arith.") && op.ends_with("si")) {
+      families.insert("signed arithmetic");
+    } else {
+      families.insert(op.str());
+    }
+  }
+  return {families.begin(), families.end()};
+}
+
 // A verifier's message without the op that happened to be hit.
 llvm::StringRef Complaint(llvm::StringRef signature) {
   for (const char* words :
-       {"but got", "requires the same type", "are cast incompatible"}) {
+       {"but got", "same type", "same element type", "are cast incompatible"}) {
     if (signature.contains(words)) return "a wrong type";
   }
   if (signature.contains("operand cannot be used as a")) {
     return "a wrong affine operand";
+  }
+  if (signature.contains("must be the last operation") ||
+      signature.contains("must terminate its parent block")) {
+    return "an op after a terminator";
   }
   const auto [before, after] = signature.split("' op ");
   return after.empty() ? before : after;
@@ -60,6 +81,10 @@ llvm::StringRef CrashSite(llvm::StringRef signature) {
                  !callers.starts_with("mlir::detail::OpToOpPassAdaptor")
              ? callers
              : signature;
+}
+
+llvm::StringRef TopFrame(const Finding& crash) {
+  return llvm::StringRef(crash.signature).split(" < ").first;
 }
 
 bool IsSameSite(llvm::StringRef first, llvm::StringRef second) {
@@ -77,7 +102,8 @@ bool IsSameWrongCode(const Finding& first, const Finding& second) {
   if (!first_flow.empty() && !second_flow.empty()) {
     return CountShared(first_flow, second_flow) > 0;
   }
-  return first.ops == second.ops || CountShared(first.ops, second.ops) > 0;
+  return first.ops == second.ops ||
+         CountShared(FamiliesOf(first.ops), FamiliesOf(second.ops)) > 0;
 }
 
 }  // namespace
@@ -90,7 +116,8 @@ bool IsSameBug(const Finding& first, const Finding& second) {
     return IsSameSite(CrashSite(first.signature),
                       CrashSite(second.signature)) ||
            (first.pass == second.pass &&
-            OneHoldsTheOther(first.ops, second.ops));
+            (TopFrame(first) == TopFrame(second) ||
+             OneHoldsTheOther(first.ops, second.ops)));
   }
   if (first.pass != second.pass) return false;
   return first.kind == "wrong-code"

@@ -17,7 +17,9 @@ Value ApplyAffineOperator(Machine& machine, mlir::AffineExprKind kind,
     const bool overflows = kind == mlir::AffineExprKind::Add
                                ? llvm::AddOverflow(left, right, result) != 0
                                : llvm::MulOverflow(left, right, result) != 0;
-    return Value::Index(result, overflows ? flags | kPoison : flags);
+    // MLIR rearranges sums freely, so no order of evaluation is to blame.
+    return Value::Index(result,
+                        overflows ? flags | kPoison | kOpenChoice : flags);
   }
   if (right == 0 || rhs.is_poison()) {
     machine.Undefined(UndefinedKind::kDivisionByZero,

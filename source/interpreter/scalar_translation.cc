@@ -284,11 +284,16 @@ Semantics ScalarIntegerOp(IntegerOp op, IntegerFlags flags) {
 
 }  // namespace
 
+void UseIntegerFastPath(Instruction& instruction, IntegerOp op,
+                        IntegerFlags flags, unsigned width) {
+  UseFastPath(instruction, IntegerHandler(op, flags), width, width);
+}
+
 void EmitIntegerOp(Translator& translator, IntegerOp op, IntegerFlags flags,
                    unsigned width, Slot lhs, Slot rhs, Slot result) {
-  UseFastPath(
+  UseIntegerFastPath(
       translator.EmitSemantics(ScalarIntegerOp(op, flags), {lhs, rhs}, result),
-      IntegerHandler(op, flags), width, width);
+      op, flags, width);
 }
 
 void EmitIntegerOp(Translator& translator, IntegerOp op, IntegerFlags flags) {

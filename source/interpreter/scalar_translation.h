@@ -24,6 +24,11 @@ void EmitSelect(Translator& translator);
 void EmitIntegerOp(Translator& translator, IntegerOp op, IntegerFlags flags,
                    unsigned width, Slot lhs, Slot rhs, Slot result);
 
+// Speeds up an instruction whose semantics agree with `op` wherever the
+// operands are plain and the result is not poison.
+void UseIntegerFastPath(Instruction& instruction, IntegerOp op,
+                        IntegerFlags flags, unsigned width);
+
 }  // namespace morph::interpreter
 
 #endif  // SOURCE_INTERPRETER_SCALAR_TRANSLATION_H_

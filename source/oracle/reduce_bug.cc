@@ -40,6 +40,7 @@ class BugReducer {
       // `canonicalize`, and the blame.
       if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(SkipAhead());
       MORPH_RETURN_IF_ERROR(DropOptions());
+      if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(TryCanonicalizer());
     }
     return absl::OkStatus();
   }
@@ -100,6 +101,14 @@ class BugReducer {
       if (adopted) break;
     }
     return absl::OkStatus();
+  }
+
+  // Many passes also run the folders and canonical patterns, and so share
+  // their bugs.
+  absl::Status TryCanonicalizer() {
+    if (pipeline().passes.back().name == "canonicalize")
+      return absl::OkStatus();
+    return Try({.passes = {{.name = "canonicalize"}}}).status();
   }
 
   absl::Status CutModule() {

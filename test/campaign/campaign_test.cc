@@ -57,7 +57,11 @@ TEST(FindingTest, WhatALoopHoldsOrWhatFeedsAnOpIsAccidental) {
   EXPECT_FALSE(IsSameBug(loop, WrongCode({"arith.minsi", "scf.while"})));
   EXPECT_FALSE(IsSameBug(loop, WrongCode({"arith.addi"})));
   EXPECT_TRUE(IsSameBug(WrongCode({"arith.shli", "math.ctlz"}),
-                        WrongCode({"arith.shrui", "math.ctlz"})));
+                        WrongCode({"arith.addi", "math.ctlz"})));
+  EXPECT_TRUE(
+      IsSameBug(WrongCode({"arith.divsi"}), WrongCode({"arith.remsi"})));
+  EXPECT_FALSE(
+      IsSameBug(WrongCode({"arith.divsi"}), WrongCode({"arith.shrsi"})));
 }
 
 TEST(FindingTest, OneKindOfUndefinedBehaviourIsOneBug) {
@@ -96,6 +100,7 @@ TEST(FindingTest, CrashesInOneNamelessFunctionAreOne) {
       IsSameBug(crash("a.so+0x10", "f < g"), crash("a.so+0x14", "f < g")));
   EXPECT_FALSE(
       IsSameBug(crash("a.so+0x10", "f < g"), crash("a.so+0x14", "f < h")));
+  EXPECT_TRUE(IsSameBug(crash("a.so+0x10", "f"), crash("a.so+0x10", "h")));
   EXPECT_TRUE(IsSameBug(crash("a.so+0x10", "f < g"), crash("f", "g < h")));
   EXPECT_FALSE(IsSameBug(crash("d", "f < g"), crash("e", "f < g")));
   const std::string manager = "mlir::detail::OpToOpPassAdaptor::run < g";

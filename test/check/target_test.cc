@@ -159,6 +159,29 @@ TEST_F(TargetTest, ReducesToOnePassBySkippingAhead) {
   EXPECT_EQ(PrintModule(*late.module), PrintModule(*module_));
 }
 
+TEST_F(TargetTest, AFoldersBugIsPutDownToTheCanonicalizer) {
+  const OwnedModule module = ParseModule(R"(
+      func.func @narrow(%n: index) -> index {
+        %low = arith.index_cast %n : index to i8
+        %back = arith.index_cast %low : i8 to index
+        return %back : index
+      }
+      func.func @main() {
+        %n = arith.constant 300 : index
+        %r = call @narrow(%n) : (index) -> index
+        vector.print %r : index
+        return
+      })",
+                                         "casts", *context_)
+                                 .value();
+  const Reference reference(*module);
+  Target& target = Make("inline");
+  const Verdict verdict = target.Check(*module, reference).value();
+  EXPECT_EQ(ReduceBug(*module, reference, target, verdict, {.skip_ahead = true})
+                .pipeline.ToString(),
+            "builtin.module(canonicalize)");
+}
+
 TEST(VerdictTest, SignaturesIgnoreParticulars) {
   EXPECT_EQ(
       WithoutParticulars("'arith.addi' op operand #1 must be 'i32', not @f"),

@@ -25,20 +25,19 @@ Slot EmitAffineExpression(Translator& translator, mlir::AffineExpr expression,
   const Slot rhs =
       EmitAffineExpression(translator, binary.getRHS(), dim_count, inputs);
   const mlir::AffineExprKind kind = binary.getKind();
-  if (kind == mlir::AffineExprKind::Add || kind == mlir::AffineExprKind::Mul) {
-    EmitIntegerOp(
-        translator,
-        kind == mlir::AffineExprKind::Add ? IntegerOp::kAdd : IntegerOp::kMul,
-        {.no_signed_wrap = true}, kIndexWidth, lhs, rhs, result);
-    return result;
-  }
-  translator.EmitSemantics(
+  Instruction& instruction = translator.EmitSemantics(
       [kind](Execution& execution) {
         execution.SetResult(ApplyAffineOperator(execution.machine(), kind,
                                                 execution.operand(0),
                                                 execution.operand(1)));
       },
       {lhs, rhs}, result);
+  if (kind == mlir::AffineExprKind::Add || kind == mlir::AffineExprKind::Mul) {
+    UseIntegerFastPath(
+        instruction,
+        kind == mlir::AffineExprKind::Add ? IntegerOp::kAdd : IntegerOp::kMul,
+        {.no_signed_wrap = true}, kIndexWidth);
+  }
   return result;
 }
 
