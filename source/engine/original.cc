@@ -10,6 +10,20 @@
 namespace morph {
 namespace {
 
+// `linalg.matmul` is printed without its body, which the parser makes anew from
+// the element types.
+bool IsPlainIntegerMatmul(mlir::Operation* op) {
+  if (op->getName().getStringRef() != "linalg.matmul") return false;
+  mlir::Block& body = op->getRegion(0).front();
+  const mlir::Type type = body.getArgument(0).getType();
+  const auto name_of = [](mlir::Operation& part) {
+    return part.getName().getStringRef();
+  };
+  const llvm::StringRef plain[] = {"arith.muli", "arith.addi", "linalg.yield"};
+  return type.isInteger() && !type.isInteger(1) &&
+         llvm::equal(llvm::map_range(body, name_of), plain);
+}
+
 // Beside the familiar dialects, these are the ops that transformations add.
 bool SurelyParsesAgain(mlir::Operation* op) {
   static const auto* const names =
@@ -42,7 +56,8 @@ bool SurelyParsesAgain(mlir::Operation* op) {
                             "tensor.concat",
                             "tensor.pad",
                             "tensor.yield"};
-  return IsFamiliar(op) || names->contains(op->getName().getStringRef());
+  return IsFamiliar(op) || names->contains(op->getName().getStringRef()) ||
+         IsPlainIntegerMatmul(op);
 }
 
 }  // namespace
