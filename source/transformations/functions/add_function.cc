@@ -2,6 +2,7 @@
 
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "protos/functions.pb.h"
+#include "source/ir/surroundings.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/sites.h"
 
@@ -42,6 +43,15 @@ class AddFunction : public TransformationOf<protos::AddFunction> {
   std::string name_;
 };
 
+// Random picks can all miss the code of a module that is mostly globals.
+bool HasCode(FuzzerContext& context) {
+  const IndexedModule& module = context.module();
+  return context.RandomOp() ||
+         llvm::any_of(module.ops(), [&](mlir::Operation* op) {
+           return IsEditable(module, op);
+         });
+}
+
 void AddFunctions(FuzzerContext& context) {
   constexpr size_t kOpsPerFunction = 150;
   const IndexedModule& module = context.module();
@@ -49,7 +59,7 @@ void AddFunctions(FuzzerContext& context) {
       !module.OpsNamed("func.func").empty() &&
       module.functions().size() < 2 + module.ops().size() / kOpsPerFunction;
   // A module with no code gets some, whatever its dialect.
-  if (!suits_module && context.RandomOp()) return;
+  if (!suits_module && HasCode(context)) return;
   protos::AddFunction message;
   message.set_module(context.IdOf(module.root().getOperation()));
   for (int left = context.random().Between(1, 3); left > 0; --left) {

@@ -38,9 +38,12 @@ class ToggleNontemporal : public TransformationOf<protos::ToggleNontemporal> {
   mlir::Operation* op_ = nullptr;
 };
 
+// Loads are left alone: LLVM's x86 back end crashes on a nontemporal load of
+// fewer than four bytes, and makes such loads out of wider ones.
 void ToggleNontemporalHints(FuzzerContext& context) {
   protos::ToggleNontemporal message;
-  message.set_access(context.IdOf(context.RandomOpNamed(kAccessesWithHints)));
+  message.set_access(
+      context.IdOf(context.RandomOpNamed({"memref.store", "llvm.store"})));
   context.Apply(message);
 }
 
