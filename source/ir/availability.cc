@@ -45,8 +45,14 @@ bool WouldBeAvailable(const IndexedModule& module, mlir::Operation* definition,
                                         user->getBlock());
 }
 
-bool NeedsLiteral(mlir::OpOperand& use) {
+bool NeedsItsDefinition(mlir::OpOperand& use) {
   const llvm::StringRef name = use.getOwner()->getName().getStringRef();
+  if (name.starts_with("llvm.intr.lifetime.")) return true;
+  // The op does not say which arguments of its intrinsic are immediate.
+  if (name == "llvm.call_intrinsic") {
+    mlir::Operation* definition = use.get().getDefiningOp();
+    return definition && definition->hasTrait<mlir::OpTrait::ConstantLike>();
+  }
   return use.getOperandNumber() > 0 && name.starts_with("spirv.") &&
          name.ends_with("AccessChain");
 }
@@ -55,8 +61,8 @@ bool CanReplaceUse(const IndexedModule& module, mlir::OpOperand& use,
                    mlir::Value value) {
   return value && value != use.get() &&
          value.getType() == use.get().getType() &&
-         IsAvailable(module, value, use.getOwner()) && !NeedsLiteral(use) &&
-         KeepsAffineRules(use, value);
+         IsAvailable(module, value, use.getOwner()) &&
+         !NeedsItsDefinition(use) && KeepsAffineRules(use, value);
 }
 
 void VisitNearbyValues(const IndexedModule& module, mlir::Operation* point,

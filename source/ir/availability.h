@@ -14,8 +14,9 @@ bool IsAvailable(const IndexedModule& module, mlir::Value value,
 bool WouldBeAvailable(const IndexedModule& module, mlir::Operation* definition,
                       mlir::Operation* user);
 
-// Whether the op's verifier needs to see a constant op behind this operand.
-bool NeedsLiteral(mlir::OpOperand& use);
+// Whether a verifier, MLIR's or LLVM's, needs to see a constant or an alloca
+// right behind this operand.
+bool NeedsItsDefinition(mlir::OpOperand& use);
 
 // Whether the use could take `value` and still verify: it has the right type,
 // is available there, and meets the rules of affine dimensions and symbols.

@@ -58,7 +58,7 @@ struct Move {
                mlir::Value value) const {
     return IsAvailable(module, value, PlaceOf(use)) &&
            value.getType() == use.get().getType() &&
-           value.getDefiningOp() != op && !NeedsLiteral(use) &&
+           value.getDefiningOp() != op && !NeedsItsDefinition(use) &&
            KeepsAffineRules(use, value);
   }
 

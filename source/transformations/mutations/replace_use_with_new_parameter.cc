@@ -22,7 +22,7 @@ class ReplaceUseWithNewParameter
  public:
   bool IsApplicable(const IndexedModule& module, const Facts&) override {
     use_ = FindUse(module, message().use());
-    if (!use_ || NeedsLiteral(*use_)) return false;
+    if (!use_ || NeedsItsDefinition(*use_)) return false;
     const mlir::Type type = use_->get().getType();
     function_ = FunctionSeenFrom(use_->getOwner());
     calls_ = AllCallsOf(module, function_);

@@ -27,7 +27,7 @@ class ReplaceUseWithSignTwin
  public:
   bool IsApplicable(const IndexedModule& module, const Facts& facts) override {
     use_ = FindUse(module, message().use());
-    if (!use_ || NeedsLiteral(*use_)) return false;
+    if (!use_ || NeedsItsDefinition(*use_)) return false;
     twin_ = FindValueAt(module, message().twin(), use_->getOwner());
     return twin_ && HasName(twin_.getDefiningOp(), kConstantsWithSigns) &&
            twin_.getType() != use_->get().getType() &&
