@@ -1,5 +1,6 @@
 #include "source/ir/availability.h"
 
+#include "mlir/IR/Matchers.h"
 #include "source/ir/affine_rules.h"
 
 namespace morph {
@@ -50,8 +51,7 @@ bool NeedsItsDefinition(mlir::OpOperand& use) {
   if (name.starts_with("llvm.intr.lifetime.")) return true;
   // The op does not say which arguments of its intrinsic are immediate.
   if (name == "llvm.call_intrinsic") {
-    mlir::Operation* definition = use.get().getDefiningOp();
-    return definition && definition->hasTrait<mlir::OpTrait::ConstantLike>();
+    return mlir::matchPattern(use.get(), mlir::m_Constant());
   }
   return use.getOperandNumber() > 0 && name.starts_with("spirv.") &&
          name.ends_with("AccessChain");
