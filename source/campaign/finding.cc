@@ -121,7 +121,9 @@ Absorbed Absorb(std::vector<Finding>& findings, Finding found) {
   }
   // A smaller reproducer can show that two findings were one all along.
   Absorbed absorbed;
-  const std::string name = known->name;
+  const Finding first = *known;
+  const std::string& name = first.name;
+  const bool may_rename = found.name.empty();
   while (true) {
     if (IsMoreConvincing(found, *known)) std::swap(found, *known);
     known->name = name;
@@ -133,6 +135,11 @@ Absorbed Absorb(std::vector<Finding>& findings, Finding found) {
     findings.erase(twin);
     known = llvm::find_if(findings,
                           [&](const Finding& f) { return f.name == name; });
+  }
+  if (may_rename && (known->kind != first.kind || known->pass != first.pass)) {
+    // The old name is taken, so it is not chosen again.
+    known->name = FreshName(findings, *known);
+    absorbed.duplicates.push_back(first);
   }
   absorbed.finding = &*known;
   return absorbed;

@@ -15,15 +15,18 @@ inline constexpr int kFolderFormatVersion = 1;
 // The kind of a finding that is a fault in mlir-morph, not in the compiler.
 inline constexpr char kOwnFault[] = "own-fault";
 
-// A repeat whose ops or options differ so much that it may be another bug.
+// A repeat whose kind, ops or options differ so much that it may be another
+// bug.
 struct SimilarCase {
   static void Fields(auto& self, auto field) {
+    field("kind", self.kind);
     field("pipeline", self.pipeline);
     field("ops", self.ops);
     field("switches", self.switches);
     field("reproducer", self.reproducer);
   }
 
+  std::string kind;
   std::string pipeline;
   std::vector<std::string> ops;
   std::vector<std::string> switches;
@@ -58,6 +61,8 @@ struct Finding {
     field("op_count", self.op_count);
     field("ops", self.ops);
     field("switches", self.switches);
+    field("faulty_op", self.faulty_op);
+    field("clues", self.clues);
     field("similar", self.similar);
     field("transformations", self.transformations);
     field("seed", self.seed);
@@ -66,7 +71,9 @@ struct Finding {
   }
 
   std::string Title() const;
-  SimilarCase AsCase() const { return {pipeline, ops, switches, reproducer}; }
+  SimilarCase AsCase() const {
+    return {kind, pipeline, ops, switches, reproducer};
+  }
 
   int format_version = kFolderFormatVersion;
   std::string name;
@@ -92,6 +99,9 @@ struct Finding {
   std::vector<std::string> ops;
   // The options of a drawn pass that the bug needs, but for sizes and factors.
   std::vector<std::string> switches;
+  // As in Diagnosis.
+  std::string faulty_op;
+  std::vector<std::string> clues;
   std::vector<SimilarCase> similar;
   // The kinds in the shrunk log. Sorted.
   std::vector<std::string> transformations;
@@ -124,6 +134,7 @@ struct Absorbed {
 
 // Counts `found` as a repeat of the same bug, which it replaces if it is more
 // convincing, or else adds it, under its own name if it has one that is free.
+// Only a repeat without a name, of another kind or pass, renames a finding.
 Absorbed Absorb(std::vector<Finding>& findings, Finding found);
 
 }  // namespace morph

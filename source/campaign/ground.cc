@@ -61,8 +61,7 @@ Finding* HuntingGround::KnownBugFor(const Verdict& verdict) {
       .signature = verdict.signature};
   const auto known = llvm::find_if(findings, [&](const Finding& f) {
     return IsSameBug(f, sketch) ||
-           (f.kind == "crash" &&
-            llvm::is_contained(f.origins, verdict.signature));
+           llvm::is_contained(f.origins, verdict.signature);
   });
   return known == findings.end() ? nullptr : &*known;
 }

@@ -107,6 +107,14 @@ std::string RenderReport(const Finding& finding) {
                            : Code(finding.tool),
       "\n- Found by: mlir-morph ", finding.tool_version, ", built on MLIR ",
       finding.mlir_version, "\n");
+  if (!finding.faulty_op.empty()) {
+    absl::StrAppend(&report,
+                    "- Likely cause: the folder or a canonical pattern of ",
+                    Code(finding.faulty_op), "\n");
+  }
+  for (const std::string& clue : finding.clues) {
+    absl::StrAppend(&report, "- Clue: ", Code(clue), "\n");
+  }
   if (!finding.native_note.empty()) {
     absl::StrAppend(&report, "- Native run: ", Code(finding.native_note), "\n");
   }
@@ -118,7 +126,8 @@ std::string RenderReport(const Finding& finding) {
             Section("To reproduce", "sh", finding.commands);
   for (const SimilarCase& similar : finding.similar) {
     report += Section("A similar case, which may have another cause", "mlir",
-                      "// " + similar.pipeline + "\n" + similar.reproducer);
+                      "// " + similar.kind + ": " + similar.pipeline + "\n" +
+                          similar.reproducer);
   }
   return report;
 }

@@ -109,7 +109,14 @@ bool IsSameWrongCode(const Finding& first, const Finding& second) {
 }  // namespace
 
 bool IsSameBug(const Finding& first, const Finding& second) {
-  if (first.kind != second.kind || first.tool != second.tool) return false;
+  if (first.tool != second.tool) return false;
+  if (!first.faulty_op.empty() && !second.faulty_op.empty()) {
+    return FamiliesOf({first.faulty_op}) == FamiliesOf({second.faulty_op});
+  }
+  if (first.pass == second.pass && CountShared(first.clues, second.clues) > 0) {
+    return true;
+  }
+  if (first.kind != second.kind) return false;
   if (first.kind == "crash") {
     // One folder can crash under several passes, and one dangling pointer in
     // several places.
@@ -128,11 +135,10 @@ bool IsSameBug(const Finding& first, const Finding& second) {
 bool WouldKeepAsSimilar(const Finding& known, const SimilarCase& repeat) {
   const auto is_alike = [&](const SimilarCase& other) {
     const size_t shared = CountShared(repeat.ops, other.ops);
-    return repeat.switches == other.switches &&
+    return repeat.kind == other.kind && repeat.switches == other.switches &&
            2 * shared >= repeat.ops.size() + other.ops.size() - shared;
   };
-  return known.kind == "wrong-code" &&
-         known.similar.size() < kMostSimilarCases &&
+  return known.kind != kOwnFault && known.similar.size() < kMostSimilarCases &&
          !is_alike(known.AsCase()) && llvm::none_of(known.similar, is_alike);
 }
 

@@ -8,8 +8,8 @@ namespace morph {
 // A guess, by the rules in docs/hunt.md.
 bool IsSameBug(const Finding& first, const Finding& second);
 
-// Whether a repeat of wrong code is unlike every case that the
-// finding has, and there is room for it.
+// Whether a repeat is unlike every case that the finding has, and there is room
+// for it.
 bool WouldKeepAsSimilar(const Finding& known, const SimilarCase& repeat);
 
 }  // namespace morph

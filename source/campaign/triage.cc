@@ -15,6 +15,7 @@
 #include "source/engine/shrinker.h"
 #include "source/ir/status.h"
 #include "source/ir/version.h"
+#include "source/oracle/diagnosis.h"
 #include "source/oracle/examine.h"
 
 namespace morph {
@@ -95,7 +96,7 @@ class Triager {
       NoteSwitches(reproducers.smallest().pipeline);
     }
     for (const Finding& known : ground_.findings) {
-      if (IsSettled(known) && IsSameBug(known, finding_) &&
+      if (known.confirmed_natively && IsSameBug(known, finding_) &&
           known.op_count <= finding_.op_count &&
           !WouldKeepAsSimilar(known, finding_.AsCase())) {
         return PostRepeat(known);
@@ -161,6 +162,12 @@ class Triager {
           return frame.contains("mlir::PassManager::run");
         });
     finding_.tool = ground_.options.target.tool;
+    // The bug is told by its smallest form, which is described first.
+    if (finding_.op_count == 0) {
+      Diagnosis diagnosis = Diagnose(*reparsed_, *target, reference, verdict);
+      finding_.faulty_op = std::move(diagnosis.faulty_op);
+      finding_.clues = std::move(diagnosis.clues);
+    }
     NoteOps(*reparsed_, finding_);
     return absl::OkStatus();
   }

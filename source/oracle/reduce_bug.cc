@@ -40,7 +40,7 @@ class BugReducer {
       // `canonicalize`, and the blame.
       if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(SkipAhead());
       MORPH_RETURN_IF_ERROR(DropOptions());
-      if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(TryCanonicalizer());
+      if (options_.skip_ahead) MORPH_RETURN_IF_ERROR(TrySharedCode());
     }
     return absl::OkStatus();
   }
@@ -103,12 +103,16 @@ class BugReducer {
     return absl::OkStatus();
   }
 
-  // Many passes also run the folders and canonical patterns, and so share
-  // their bugs.
-  absl::Status TryCanonicalizer() {
-    if (pipeline().passes.back().name == "canonicalize")
-      return absl::OkStatus();
-    return Try({.passes = {{.name = "canonicalize"}}}).status();
+  // Many passes also run the folders, the canonical patterns or the constant
+  // propagation, and so share their bugs.
+  absl::Status TrySharedCode() {
+    for (const char* name : {"canonicalize", "sccp"}) {
+      if (pipeline().passes.back().name == name) break;
+      MORPH_ASSIGN_OR_RETURN(const bool adopted,
+                             Try({.passes = {{.name = name}}}));
+      if (adopted) break;
+    }
+    return absl::OkStatus();
   }
 
   absl::Status CutModule() {

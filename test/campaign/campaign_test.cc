@@ -134,6 +134,45 @@ TEST(FindingTest, InvalidIrIsGroupedByTheComplaint) {
                 invalid("'arith.muli' op requires the same type for all")));
 }
 
+TEST(FindingTest, AFaultyOpOutweighsThePassAndTheOtherOps) {
+  const auto faulty = [](const char* op, const char* pass) {
+    Finding finding = WrongCode({"arith.trunci", "complex.sub"}, pass);
+    finding.faulty_op = op;
+    return finding;
+  };
+  const Finding first = faulty("complex.sub", "canonicalize");
+  EXPECT_TRUE(IsSameBug(first, faulty("complex.sub", "inline")));
+  EXPECT_FALSE(IsSameBug(first, faulty("arith.trunci", "canonicalize")));
+  EXPECT_TRUE(IsSameBug(first, faulty("", "canonicalize")));
+  EXPECT_FALSE(IsSameBug(first, faulty("", "inline")));
+}
+
+TEST(FindingTest, AClueJoinsTheKindsOfOnePass) {
+  const Finding hang = {.kind = "hang",
+                        .pass = "unroll",
+                        .op_count = 30,
+                        .ops = {"scf.for"},
+                        .clues = {"a clue"},
+                        .reproducer = "the endless one"};
+  Finding wrong = WrongCode({"scf.for"}, "unroll");
+  EXPECT_FALSE(IsSameBug(hang, wrong));
+  wrong.clues = hang.clues;
+  Finding elsewhere = wrong;
+  elsewhere.pass = "tile";
+  EXPECT_FALSE(IsSameBug(hang, elsewhere));
+
+  std::vector<Finding> findings;
+  const std::string old_name = Absorb(findings, hang).finding->name;
+  std::vector<Finding> merged = findings;
+  const Absorbed absorbed = Absorb(findings, wrong);
+  ASSERT_EQ(findings.size(), 1);
+  EXPECT_THAT(findings[0].name, testing::StartsWith("wrong-code-unroll-"));
+  ASSERT_EQ(absorbed.duplicates.size(), 1);
+  EXPECT_EQ(absorbed.duplicates[0].name, old_name);
+  EXPECT_THAT(RenderReport(findings[0]), HasSubstr("the endless one"));
+  EXPECT_EQ(Absorb(merged, findings[0]).finding->name, old_name);
+}
+
 TEST(ReportTest, TextFromTheModuleStaysText) {
   Finding finding = WrongCode({"scf.for"});
   finding.reproducer = finding.reason = "</pre><script>\n```\n";

@@ -2,6 +2,7 @@
 
 #include <unistd.h>
 
+#include <cstdlib>
 #include <memory>
 #include <string>
 #include <vector>
@@ -10,6 +11,7 @@
 #include "mlir/Pass/Pass.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "source/oracle/black_box.h"
+#include "source/oracle/diagnosis.h"
 #include "source/oracle/reduce_bug.h"
 #include "source/reduce/reducer.h"
 
@@ -38,6 +40,10 @@ struct FaultyPass
     if (fault == "recurse" && Recurse(0)) signalPassFailure();
     if (fault == "exit") _exit(0);
     if (fault == "fatal") llvm::report_fatal_error("no luck");
+    if (llvm::StringRef(fault).starts_with("drop")) {
+      getOperation().walk([](mlir::Operation* op) { op->dropAllUses(); });
+    }
+    if (fault == "drop-and-die") std::abort();
     if (fault != "subtract") return;
     getOperation().walk([](mlir::Operation* op) {
       if (op->getName().getStringRef() != "arith.addi") return;
@@ -96,6 +102,45 @@ TEST_F(TargetTest, EachDeathOfAPassIsAVerdict) {
       Check("faulty{fault=fatal}").reason.ends_with("LLVM ERROR: no luck"));
   EXPECT_TRUE(Check("faulty{fault=recurse}")
                   .signature.starts_with("recursion through"));
+}
+
+TEST_F(TargetTest, AnErasedValueIsSeenEvenAfterACrash) {
+  const auto clues = [&](const char* pipeline, Kind kind) {
+    const Verdict verdict = Check(pipeline);
+    EXPECT_EQ(verdict.kind, kind);
+    return Diagnose(*module_, Make(pipeline), reference_, verdict).clues;
+  };
+  const std::string before = PrintModule(*module_);
+  const std::vector<std::string> erased = {kErasedValue};
+  EXPECT_EQ(clues("faulty{fault=drop}", Kind::kInvalidIr), erased);
+  EXPECT_EQ(clues("faulty{fault=drop-and-die}", Kind::kCrash), erased);
+  EXPECT_TRUE(clues("faulty{fault=fatal}", Kind::kCrash).empty());
+  EXPECT_TRUE(clues("faulty{fault=recurse}", Kind::kCrash).empty());
+  EXPECT_EQ(PrintModule(*module_), before);
+}
+
+TEST_F(TargetTest, ReversedBoundsAreAClueAndEqualOnesAreNot) {
+  const auto is_reversed = [&](const std::string& loop) {
+    const OwnedModule module = ParseModule(R"(
+      func.func @f(%unknown: index) {
+        %one = arith.constant 1 : index
+        %two = arith.constant 2 : index
+        )" + loop + " {}\nreturn }",
+                                           "loop", *context_)
+                                   .value();
+    return llvm::is_contained(Diagnose(*module, Make("cse"), Reference(*module),
+                                       {.kind = Kind::kHang})
+                                  .clues,
+                              kReversedBounds);
+  };
+  EXPECT_TRUE(is_reversed("scf.for %i = %two to %one step %one"));
+  EXPECT_FALSE(is_reversed("scf.for %i = %two to %two step %one"));
+  EXPECT_TRUE(
+      is_reversed("affine.for %i = 0 to affine_map<(d) -> (d - 2)>(%one)"));
+  EXPECT_TRUE(
+      is_reversed("affine.for %i = 4 to min affine_map<() -> (5, 3)>()"));
+  EXPECT_FALSE(is_reversed("affine.for %i = %two to 2"));
+  EXPECT_FALSE(is_reversed("affine.for %i = %unknown to -1"));
 }
 
 TEST_F(TargetTest, IsReusableInProcess) {
