@@ -66,6 +66,7 @@ const Instruction* SemanticsStep(Machine& machine,
   if (!bound.checks_shapes) {
     bound.run(execution);
   } else if (!PropagateShapelessOperand(execution)) {
+    if (bound.updates_tensor) machine.memory().OpenTensorBuffers();
     bound.run(execution);
     if (machine.stopped()) return nullptr;
     CheckResultShapes(machine, instruction.op, bound.results, slots);

@@ -62,6 +62,8 @@ struct BoundSemantics : InstructionData {
   bool has_own_operands = false;
   // Whether some operand or result is a vector, tensor or memref.
   bool checks_shapes = false;
+  // Whether it makes a tensor from one, which a compiler may do in place.
+  bool updates_tensor = false;
 };
 
 struct TranslatedRegion {

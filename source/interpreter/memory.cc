@@ -111,6 +111,13 @@ void Memory::Release(MemoryObject& object) {
   objects_.erase(Provenance{object.id});
 }
 
+void Memory::OpenTensorBuffers() {
+  for (const ObjectRef& object : tensor_buffers_) {
+    for (uint8_t& state : object->states) state |= kOpenChoice;
+  }
+  tensor_buffers_.clear();
+}
+
 void Memory::SetAlive(MemoryObject& object, bool alive) {
   object.state = alive ? ObjectState::kAlive : ObjectState::kOutOfScope;
   object.accessible_size = alive ? object.size : 0;

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "llvm/ADT/DenseMap.h"
@@ -78,6 +79,14 @@ class Memory {
   // comes alive uninitialised.
   void SetAlive(MemoryObject& object, bool alive);
 
+  // Notes that the object stands for the buffer of a tensor.
+  void AddTensorBuffer(ObjectRef object) {
+    tensor_buffers_.push_back(std::move(object));
+  }
+  // Makes the contents of those open. Tensors are values here, so nothing says
+  // which of them share a buffer.
+  void OpenTensorBuffers();
+
   // The object with this provenance, or null if it was released.
   MemoryObject* Find(Provenance provenance) const {
     return objects_.lookup(provenance).get();
@@ -133,6 +142,7 @@ class Memory {
   bool in_parallel_loop_ = false;
   bool big_endian_ = false;
   llvm::DenseMap<Provenance, ObjectRef> objects_;
+  std::vector<ObjectRef> tensor_buffers_;
   std::vector<Value> handles_;
   std::vector<RaceDetector> races_;
   // Even; a stack object's id is odd, which tells how a released one ended.

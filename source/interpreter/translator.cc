@@ -186,6 +186,9 @@ Instruction& Translator::EmitSemantics(Semantics semantics) {
   bound.checks_shapes = llvm::any_of(op_->getOperandTypes(), IsShaped) ||
                         llvm::any_of(op_->getResultTypes(), IsShaped);
   if (!bound.checks_shapes) return instruction;
+  bound.updates_tensor =
+      llvm::any_of(op_->getOperandTypes(), llvm::IsaPred<mlir::TensorType>) &&
+      llvm::any_of(op_->getResultTypes(), llvm::IsaPred<mlir::TensorType>);
   for (const auto [index, operand] :
        llvm::enumerate(op_->getOperands().take_front(64))) {
     if (IsLastUse(operand)) bound.last_uses |= uint64_t{1} << index;

@@ -108,6 +108,7 @@ void ToBuffer(bufferization::ToBufferOp op, Execution& execution) {
   StoreAll(execution.machine(), buffer.memref(), tensor);
   buffer.memref().object->is_constant = op.getReadOnly();
   MarkAsMaybeShared(*buffer.memref().object);
+  execution.machine().memory().AddTensorBuffer(buffer.memref().object);
   execution.SetResult(buffer);
 }
 
