@@ -75,7 +75,7 @@ class Judge {
       verdict_.reason = "the difference depends on inexact float arithmetic";
     } else if (excuses != 0) {
       verdict_.kind = Refinement::Kind::kUnjudged;
-      verdict_.reason = "the difference depends on an open choice";
+      verdict_.reason = kDependsOnOpenChoice;
     }
   }
 

@@ -12,6 +12,9 @@
 
 namespace morph {
 
+inline constexpr char kDependsOnOpenChoice[] =
+    "the difference depends on an open choice";
+
 // Whether a program B may stand in for a program A.
 struct Refinement {
   enum class Kind : uint8_t { kOk, kWrongCode, kInexact, kUnjudged };

@@ -1,5 +1,6 @@
 #include "source/oracle/target.h"
 
+#include <optional>
 #include <utility>
 
 #include "mlir/IR/OperationSupport.h"
@@ -9,6 +10,7 @@
 #include "source/oracle/linked_passes.h"
 #include "source/oracle/native.h"
 #include "source/oracle/opt_tool.h"
+#include "source/oracle/refinement.h"
 #include "source/oracle/transcript.h"
 
 namespace morph {
@@ -155,14 +157,22 @@ absl::Status Target::Blame(mlir::ModuleOp module, const Reference& reference,
     return absl::OkStatus();
   }
   size_t count = 1;
+  // A pass that leaves an open choice is at fault for the way a later one
+  // makes it.
+  std::optional<size_t> opened;
   for (; count < passes.size(); ++count) {
     MORPH_ASSIGN_OR_RETURN(const auto part,
                            With(options_.pipeline.Prefix(count)));
     MORPH_ASSIGN_OR_RETURN(const Verdict partial,
                            part->Check(module, reference));
     if (partial.kind == verdict.kind) break;
+    if (partial.kind == Kind::kOk) opened.reset();
+    if (verdict.kind == Kind::kWrongCode && !opened &&
+        partial.signature == kDependsOnOpenChoice) {
+      opened = count;
+    }
   }
-  verdict.pass = passes[count - 1].name;
+  verdict.pass = passes[opened.value_or(count) - 1].name;
   return absl::OkStatus();
 }
 

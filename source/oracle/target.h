@@ -74,7 +74,7 @@ class Target {
                                          Detail detail = Detail::kBrief);
 
   // Sets `verdict.pass` for a bug that Check found: the last pass of the
-  // shortest part of the pipeline that goes wrong.
+  // shortest part of the pipeline that goes wrong, or leaves the output open.
   absl::Status Blame(mlir::ModuleOp module, const Reference& reference,
                      Verdict& verdict);
 
