@@ -111,7 +111,8 @@ bool IsSameWrongCode(const Finding& first, const Finding& second) {
 bool IsSameBug(const Finding& first, const Finding& second) {
   if (first.tool != second.tool) return false;
   if (!first.faulty_op.empty() && !second.faulty_op.empty()) {
-    return FamiliesOf({first.faulty_op}) == FamiliesOf({second.faulty_op});
+    return first.kind == second.kind &&
+           FamiliesOf({first.faulty_op}) == FamiliesOf({second.faulty_op});
   }
   if (first.pass == second.pass && CountShared(first.clues, second.clues) > 0) {
     return true;

@@ -77,15 +77,24 @@ bool CanonicalizeAlone(mlir::Operation* op) {
   return changed;
 }
 
+bool Shows(const Verdict& verdict, mlir::ModuleOp result,
+           const Reference& reference) {
+  if (mlir::failed(mlir::verify(result))) {
+    return verdict.kind == Kind::kInvalidIr;
+  }
+  return verdict.kind == Kind::kWrongCode &&
+         reference.Judge(result).reason == verdict.reason;
+}
+
 std::string FindFaultyOp(mlir::ModuleOp module, const Reference& reference,
                          const Verdict& verdict) {
   std::string name;
   module.getBody()->walk([&](mlir::Operation* op) {
     mlir::IRMapping copies;
-    const OwnedModule copy = llvm::cast<mlir::ModuleOp>(module->clone(copies));
+    // Never freed: broken IR may not survive that, and the fork ends soon.
+    const auto copy = llvm::cast<mlir::ModuleOp>(module->clone(copies));
     if (!CanonicalizeAlone(copies.lookup(op)) ||
-        mlir::failed(mlir::verify(*copy)) ||
-        reference.Judge(*copy).reason != verdict.reason) {
+        !Shows(verdict, copy, reference)) {
       return mlir::WalkResult::advance();
     }
     name = op->getName().getStringRef();
@@ -167,9 +176,11 @@ Diagnosis Diagnose(mlir::ModuleOp reproducer, Target& target,
       diagnosis.clues.emplace_back(clue);
     }
   };
-  if (verdict.kind == Kind::kWrongCode) {
+  if (verdict.kind == Kind::kWrongCode || verdict.kind == Kind::kInvalidIr) {
     diagnosis.faulty_op = Isolated(
         target, [&] { return FindFaultyOp(reproducer, reference, verdict); });
+  }
+  if (verdict.kind == Kind::kWrongCode) {
     note_if(kOpFoldsAway, [&] {
       return NeedsOpThatFoldsAway(reproducer, target, reference);
     });

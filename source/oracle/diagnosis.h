@@ -17,7 +17,7 @@ inline constexpr char kReversedBounds[] =
 // What experiments on a reduced reproducer tell of a bug's cause. The symptoms
 // of one cause can differ in everything else.
 struct Diagnosis {
-  // An op whose own folder and patterns are enough to give the wrong output.
+  // An op whose own folder and patterns are enough to show the bug.
   std::string faulty_op;
   std::vector<std::string> clues;
 };

@@ -103,10 +103,11 @@ class BugReducer {
     return absl::OkStatus();
   }
 
-  // Many passes also run the folders, the canonical patterns or the constant
-  // propagation, and so share their bugs.
+  // Many passes also run the folders, the canonical patterns, the constant
+  // propagation or the range analysis, and so share their bugs.
   absl::Status TrySharedCode() {
-    for (const char* name : {"canonicalize", "sccp"}) {
+    for (const char* name :
+         {"canonicalize", "sccp", "int-range-optimizations"}) {
       if (pipeline().passes.back().name == name) break;
       MORPH_ASSIGN_OR_RETURN(const bool adopted,
                              Try({.passes = {{.name = name}}}));
