@@ -60,7 +60,8 @@ Names FamiliesOf(const Names& ops) {
 // A verifier's message without the op that happened to be hit.
 llvm::StringRef Complaint(llvm::StringRef signature) {
   for (const char* words :
-       {"but got", "same type", "same element type", "are cast incompatible"}) {
+       {"but got", "same type", "same element type", "are cast incompatible",
+        "should match", "doesn't match"}) {
     if (signature.contains(words)) return "a wrong type";
   }
   if (signature.contains("operand cannot be used as a")) {

@@ -1,19 +1,16 @@
 #include "source/oracle/diagnosis.h"
 
-#include <optional>
 #include <utility>
 
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/Support/CrashRecoveryContext.h"
-#include "mlir/Dialect/Affine/IR/AffineOps.h"
-#include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Utils/StaticValueUtils.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/Matchers.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Transforms/GreedyPatternRewriteDriver.h"
 #include "source/oracle/black_box.h"
+#include "source/oracle/cures.h"
 #include "source/oracle/linked_passes.h"
+#include "source/oracle/rare_shapes.h"
 
 namespace morph {
 namespace {
@@ -103,61 +100,14 @@ std::string FindFaultyOp(mlir::ModuleOp module, const Reference& reference,
   return name;
 }
 
-// Folds with no operand taken for a constant, so that the rest of the program
-// keeps its shape.
-bool ForwardFoldedValues(mlir::ModuleOp module) {
-  bool any = false;
-  module.walk([&](mlir::Operation* op) {
-    if (op->getNumResults() != 1 || op->getNumRegions()) return;
-    const llvm::SmallVector<mlir::Attribute> unknown(op->getNumOperands());
-    llvm::SmallVector<mlir::OpFoldResult> results;
-    // A folder may also change its op.
-    mlir::Operation* copy = mlir::OpBuilder(op).clone(*op);
-    const bool folds = mlir::succeeded(copy->fold(unknown, results));
-    copy->erase();
-    if (!folds || results.empty()) return;
-    if (const auto value = llvm::dyn_cast<mlir::Value>(results.front())) {
-      op->getResult(0).replaceAllUsesWith(value);
-      op->erase();
-      any = true;
-    }
-  });
-  return any;
-}
-
-bool NeedsOpThatFoldsAway(mlir::ModuleOp module, Target& target,
-                          const Reference& reference) {
-  if (!ForwardFoldedValues(module)) return false;
-  const auto verdict = target.CheckInProcess(module, reference);
-  return verdict.ok() && verdict->kind == Kind::kOk;
-}
-
-// The results of a bound's map, or none if they are not all known.
-llvm::SmallVector<int64_t> Evaluate(mlir::AffineMap map,
-                                    mlir::ValueRange operands) {
-  llvm::SmallVector<mlir::Attribute> constants(operands.size());
-  for (auto [operand, constant] : llvm::zip(operands, constants)) {
-    mlir::matchPattern(operand, mlir::m_Constant(&constant));
-  }
-  llvm::SmallVector<int64_t> results;
-  map.partialConstantFold(constants, &results);
-  return results;
-}
-
-bool HasReversedBounds(mlir::Operation* op) {
-  if (auto loop = llvm::dyn_cast<mlir::affine::AffineForOp>(op)) {
-    const auto lower =
-        Evaluate(loop.getLowerBoundMap(), loop.getLowerBoundOperands());
-    const auto upper =
-        Evaluate(loop.getUpperBoundMap(), loop.getUpperBoundOperands());
-    return !lower.empty() && !upper.empty() &&
-           *llvm::min_element(upper) < *llvm::max_element(lower);
-  }
-  auto loop = llvm::dyn_cast<mlir::scf::ForOp>(op);
-  if (!loop || loop.getUnsignedCmp()) return false;
-  const auto lower = mlir::getConstantIntValue(loop.getLowerBound());
-  const auto upper = mlir::getConstantIntValue(loop.getUpperBound());
-  return lower && upper && *upper < *lower;
+// Whether the rewrite keeps what the program does, and hides the bug.
+bool Cures(bool (*rewrite)(mlir::ModuleOp), mlir::ModuleOp module,
+           Target& target, const Reference& reference) {
+  if (!rewrite(module)) return false;
+  const auto verdict =
+      target.CheckInProcess(module, Reference(module, reference.limits()));
+  return verdict.ok() && verdict->kind == Kind::kOk &&
+         reference.Judge(module).kind == Kind::kOk;
 }
 
 }  // namespace
@@ -165,10 +115,10 @@ bool HasReversedBounds(mlir::Operation* op) {
 Diagnosis Diagnose(mlir::ModuleOp reproducer, Target& target,
                    const Reference& reference, const Verdict& verdict) {
   Diagnosis diagnosis;
-  bool reversed = false;
-  reproducer.walk(
-      [&](mlir::Operation* op) { reversed |= HasReversedBounds(op); });
-  if (reversed) diagnosis.clues.emplace_back(kReversedBounds);
+  if (HasReversedBounds(reproducer))
+    diagnosis.clues.emplace_back(kReversedBounds);
+  if (HasUnreachableBlock(reproducer))
+    diagnosis.clues.emplace_back(kUnreachableBlock);
   if (!target.options().tool.empty()) return diagnosis;
 
   const auto note_if = [&](const char* clue, llvm::function_ref<bool()> test) {
@@ -182,7 +132,10 @@ Diagnosis Diagnose(mlir::ModuleOp reproducer, Target& target,
   }
   if (verdict.kind == Kind::kWrongCode) {
     note_if(kOpFoldsAway, [&] {
-      return NeedsOpThatFoldsAway(reproducer, target, reference);
+      return Cures(ForwardFoldedValues, reproducer, target, reference);
+    });
+    note_if(kOnlySigned, [&] {
+      return Cures(MakeSignedOpsUnsigned, reproducer, target, reference);
     });
   } else if (verdict.kind != Kind::kHang) {
     note_if(kErasedValue,

@@ -13,6 +13,9 @@ inline constexpr char kErasedValue[] = "an erased value stays in use";
 inline constexpr char kOpFoldsAway[] = "an op folds to an existing value";
 inline constexpr char kReversedBounds[] =
     "a loop's upper bound is below its lower one";
+inline constexpr char kUnreachableBlock[] = "a block is unreachable";
+inline constexpr char kOnlySigned[] =
+    "the same program with unsigned ops compiles right";
 
 // What experiments on a reduced reproducer tell of a bug's cause. The symptoms
 // of one cause can differ in everything else.

@@ -132,6 +132,9 @@ TEST(FindingTest, InvalidIrIsGroupedByTheComplaint) {
   EXPECT_TRUE(
       IsSameBug(invalid("'index.cmp' op operand #_ must be index, but got _"),
                 invalid("'arith.muli' op requires the same type for all")));
+  EXPECT_TRUE(
+      IsSameBug(invalid("'linalg.broadcast' op dim _ should match _"),
+                invalid("'linalg.transpose' op dim _ doesn't match _")));
 }
 
 TEST(FindingTest, AFaultyOpOutweighsThePassAndTheOtherOps) {

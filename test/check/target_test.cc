@@ -143,6 +143,25 @@ TEST_F(TargetTest, ReversedBoundsAreAClueAndEqualOnesAreNot) {
   EXPECT_FALSE(is_reversed("affine.for %i = %unknown to -1"));
 }
 
+TEST_F(TargetTest, ABlockThatOnlyReachesItselfIsAClue) {
+  const auto clues = [&](const std::string& first_jump) {
+    const OwnedModule module =
+        ParseModule("func.func @f(%again: i1) { cf.br " + first_jump + R"(
+      ^loop:
+        cf.cond_br %again, ^loop, ^end
+      ^end:
+        return
+      })",
+                    "blocks", *context_)
+            .value();
+    return Diagnose(*module, Make("cse"), Reference(*module),
+                    {.kind = Kind::kCrash})
+        .clues;
+  };
+  EXPECT_EQ(clues("^end"), std::vector<std::string>{kUnreachableBlock});
+  EXPECT_TRUE(clues("^loop").empty());
+}
+
 TEST_F(TargetTest, IsReusableInProcess) {
   Target& wrong = Make("lower-affine,faulty{fault=subtract},cse");
   const std::string before = PrintModule(*module_);
