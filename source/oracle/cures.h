@@ -8,12 +8,16 @@
 
 namespace morph {
 
-// Folds with no operand taken for a constant, so that the rest of the program
-// keeps its shape.
+// Folds to constants are not made, so that the rest of the program keeps its
+// shape.
 bool ForwardFoldedValues(mlir::ModuleOp module);
 
 // This changes what the program does if an operand is negative.
 bool MakeSignedOpsUnsigned(mlir::ModuleOp module);
+
+// Gives a loop a copy of each initial value that is another of its operands
+// too.
+bool SeparateLoopOperands(mlir::ModuleOp module);
 
 }  // namespace morph
 

@@ -106,8 +106,10 @@ bool Cures(bool (*rewrite)(mlir::ModuleOp), mlir::ModuleOp module,
   if (!rewrite(module)) return false;
   const auto verdict =
       target.CheckInProcess(module, Reference(module, reference.limits()));
-  return verdict.ok() && verdict->kind == Kind::kOk &&
-         reference.Judge(module).kind == Kind::kOk;
+  if (!verdict.ok() || verdict->is_bug()) return false;
+  // Invalid IR is found in modules that do not run, too.
+  return !reference.ended() || (verdict->kind == Kind::kOk &&
+                                reference.Judge(module).kind == Kind::kOk);
 }
 
 }  // namespace
@@ -117,6 +119,7 @@ Diagnosis Diagnose(mlir::ModuleOp reproducer, Target& target,
   Diagnosis diagnosis;
   if (HasReversedBounds(reproducer))
     diagnosis.clues.emplace_back(kReversedBounds);
+  if (HasZeroStep(reproducer)) diagnosis.clues.emplace_back(kZeroStep);
   if (HasUnreachableBlock(reproducer))
     diagnosis.clues.emplace_back(kUnreachableBlock);
   if (!target.options().tool.empty()) return diagnosis;
@@ -129,6 +132,9 @@ Diagnosis Diagnose(mlir::ModuleOp reproducer, Target& target,
   if (verdict.kind == Kind::kWrongCode || verdict.kind == Kind::kInvalidIr) {
     diagnosis.faulty_op = Isolated(
         target, [&] { return FindFaultyOp(reproducer, reference, verdict); });
+    note_if(kRepeatedOperand, [&] {
+      return Cures(SeparateLoopOperands, reproducer, target, reference);
+    });
   }
   if (verdict.kind == Kind::kWrongCode) {
     note_if(kOpFoldsAway, [&] {

@@ -13,6 +13,8 @@ inline constexpr char kErasedValue[] = "an erased value stays in use";
 inline constexpr char kOpFoldsAway[] = "an op folds to an existing value";
 inline constexpr char kReversedBounds[] =
     "a loop's upper bound is below its lower one";
+inline constexpr char kZeroStep[] = "a loop's step is zero";
+inline constexpr char kRepeatedOperand[] = "a loop takes one value twice";
 inline constexpr char kUnreachableBlock[] = "a block is unreachable";
 inline constexpr char kOnlySigned[] =
     "the same program with unsigned ops compiles right";

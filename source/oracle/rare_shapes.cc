@@ -44,6 +44,14 @@ bool HasReversedBounds(mlir::ModuleOp module) {
   return found;
 }
 
+bool HasZeroStep(mlir::ModuleOp module) {
+  bool found = false;
+  module.walk([&](mlir::scf::ForOp loop) {
+    found |= mlir::isZeroInteger(loop.getStep());
+  });
+  return found;
+}
+
 bool HasUnreachableBlock(mlir::ModuleOp module) {
   bool found = false;
   module.walk([&](mlir::Block* block) {

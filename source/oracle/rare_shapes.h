@@ -10,6 +10,8 @@ namespace morph {
 // Whether a loop's constant upper bound is below its lower one.
 bool HasReversedBounds(mlir::ModuleOp module);
 
+bool HasZeroStep(mlir::ModuleOp module);
+
 bool HasUnreachableBlock(mlir::ModuleOp module);
 
 }  // namespace morph

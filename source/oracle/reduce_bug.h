@@ -14,8 +14,8 @@ namespace morph {
 struct ReduceBugOptions {
   SameVerdictTest::Options test;
   // Whether to start from the output of the first passes, where the rest show
-  // the bug on it, and to try `canonicalize` in place of all. The module may
-  // then be in other dialects.
+  // the bug on it, and to try the passes whose code others share in place of
+  // all. The module may then be in other dialects.
   bool skip_ahead = false;
   // Gets each new best. An error ends the search.
   std::function<absl::Status(mlir::ModuleOp, const Pipeline&)> on_best;

@@ -29,3 +29,28 @@ func.func @main() {
   }
   return
 }
+
+// -----
+
+func.func @main() {
+  %c0 = arith.constant 0 : index
+  %one = arith.constant 1 : i32
+  %count = func.call @count_to(%one) : (i32) -> i32
+  %ones = arith.constant dense<1> : tensor<1xi32>
+  %holder = tensor.insert %count into %ones[%c0] : tensor<1xi32>
+  %same = tensor.extract %holder[%c0] : tensor<1xi32>
+  vector.print %same : i32
+  return
+}
+func.func @count_to(%limit: i32) -> i32 {
+  %zero = arith.constant 0 : i32
+  %last = scf.while (%count = %zero) : (i32) -> i32 {
+    %again = arith.cmpi slt, %count, %limit : i32
+    scf.condition(%again) %count : i32
+  } do {
+  ^bb0(%count: i32):
+    %next = arith.addi %count, %limit : i32
+    scf.yield %next : i32
+  }
+  return %last : i32
+}
