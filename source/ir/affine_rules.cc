@@ -2,6 +2,7 @@
 
 #include "llvm/ADT/SetVector.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
 
 namespace morph {
 namespace {
@@ -30,6 +31,15 @@ bool RestsOnRegionOp(mlir::Value value) {
     }
   }
   return false;
+}
+
+// Only a pure op yields a symbol, and a division or a `dim` is pure only while
+// its second operand is a harmless constant.
+bool MayDecidePurity(mlir::OpOperand& use) {
+  mlir::Operation* op = use.getOwner();
+  return use.getOperandNumber() > 0 && op->getNumRegions() == 0 &&
+         !op->hasTrait<mlir::OpTrait::AlwaysSpeculatableImplTrait>() &&
+         mlir::isPure(op);
 }
 
 }  // namespace
@@ -100,7 +110,7 @@ bool KeepsAffineRules(mlir::OpOperand& use, mlir::Value value) {
            (IsAffineDimensionAt(value, op) && !IsAffineSymbolAt(use.get(), op));
   }
   return IsAtTopOfAffineScope(op) || !AnyFeedsAffineOp(op->getResults()) ||
-         IsAffineSymbolAt(value, op);
+         (IsAffineSymbolAt(value, op) && !MayDecidePurity(use));
 }
 
 }  // namespace morph
