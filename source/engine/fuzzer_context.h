@@ -107,7 +107,7 @@ class FuzzerContext {
   // For the Fuzzer.
   Variant& variant() { return variant_; }
   std::vector<Step>& steps() { return steps_; }
-  const std::map<const TransformationKind*, KindCounts>& counts() const {
+  const llvm::DenseMap<const TransformationKind*, KindCounts>& counts() const {
     return counts_;
   }
 
@@ -126,7 +126,7 @@ class FuzzerContext {
   std::vector<Step> steps_;
   size_t most_steps_ = 0;
   Serial last_serial_ = 0;
-  std::map<const TransformationKind*, KindCounts> counts_;
+  llvm::DenseMap<const TransformationKind*, KindCounts> counts_;
   std::map<const void*, std::shared_ptr<void>> states_;
 };
 

@@ -17,13 +17,15 @@ const Facts::Entry& Facts::Read(Id id) const {
   static const Entry* const kNothing = new Entry;
   const auto entry = known_.entries.find(id);
   if (entry == known_.entries.end()) return *kNothing;
-  editor_.NoteRead(entry->second.source);
-  return entry->second;
+  editor_.NoteRead(entry->second->source);
+  return *entry->second;
 }
 
 Facts::Entry& Facts::Write(Id id) {
-  Entry& entry = known_.entries[id];
-  editor_.OnRollback([this, id, old = entry] { known_.entries[id] = old; });
+  std::unique_ptr<Entry>& slot = known_.entries[id];
+  if (!slot) slot = std::make_unique<Entry>();
+  Entry& entry = *slot;
+  editor_.OnRollback([&entry, old = entry] { entry = old; });
   editor_.NoteRead(entry.source);
   entry.source = editor_.serial();
   return entry;
@@ -81,7 +83,7 @@ Id Facts::EnsureClass(Id member) {
     const Serial source = Read(member).source;
     JoinClass(member, DerivedId(editor_.serial(), member));
     // Being the first of a class is no news that others should depend on.
-    known_.entries[member].source = source;
+    known_.entries[member]->source = source;
   }
   return Read(member).synonym_class;
 }

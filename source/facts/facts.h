@@ -1,6 +1,7 @@
 #ifndef SOURCE_FACTS_FACTS_H_
 #define SOURCE_FACTS_FACTS_H_
 
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -95,7 +96,8 @@ class Facts {
   };
 
   struct Known {
-    IdMap<Entry> entries;
+    // Apart, so that the table stays small: most ids have no entry.
+    IdMap<std::unique_ptr<Entry>> entries;
     IdMap<std::vector<Id>> classes;
     std::vector<Id> synonymous;
   };

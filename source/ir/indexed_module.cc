@@ -1,5 +1,7 @@
 #include "source/ir/indexed_module.h"
 
+#include "llvm/ADT/StringSwitch.h"
+#include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "mlir/IR/SymbolTable.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 
@@ -8,14 +10,21 @@ namespace {
 
 constexpr uint64_t kOrderGap = uint64_t{1} << 36;
 
+// Most ops that transformations add are from dialects that name no symbols.
+bool MayMentionSymbols(mlir::Operation* op) {
+  if (!op->isRegistered() || !op->getRawDictionaryAttrs().empty()) return true;
+  if (!op->getPropertiesStorageSize()) return false;
+  return llvm::isa<mlir::memref::GetGlobalOp>(op) ||
+         llvm::StringSwitch<bool>(op->getDialect()->getNamespace())
+             .Cases({"arith", "scf", "cf", "affine", "memref", "vector",
+                     "tensor", "linalg", "math", "index"},
+                    false)
+             .Default(true);
+}
+
 void VisitSymbolNames(mlir::Operation* op,
                       llvm::function_ref<void(mlir::StringAttr)> visit) {
-  // Most ops that transformations add are from these, which mention no symbol.
-  const llvm::StringRef dialect = op->getName().getDialectNamespace();
-  if ((dialect == "arith" || dialect == "scf" || dialect == "cf") &&
-      op->getRawDictionaryAttrs().empty()) {
-    return;
-  }
+  if (!MayMentionSymbols(op)) return;
   mlir::NamedAttrList attributes(op->getRawDictionaryAttrs());
   if (op->getPropertiesStorageSize()) {
     op->getName().populateInherentAttrs(op, attributes);

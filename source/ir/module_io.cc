@@ -136,12 +136,14 @@ std::string PrintModule(mlir::ModuleOp module, PrintOptions options) {
     (void)mlir::writeBytecodeToFile(*clone, out);
     return result;
   }
+  out.SetBuffered();
   module->print(
       out, mlir::OpPrintingFlags()
                .assumeVerified()
                .printGenericOpForm(options.generic || NeedsGenericForm(module))
                .enableDebugInfo(options.locations));
-  if (!result.ends_with('\n')) out << '\n';
+  out.flush();
+  if (!result.ends_with('\n')) result += '\n';
   // MLIR's parser would take the next op's result for this print's operand.
   return absl::StrReplaceAll(
       result, {{" vector.print\n", " vector.print punctuation <newline>\n"}});

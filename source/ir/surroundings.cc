@@ -40,7 +40,7 @@ BodyKind KindOfBody(mlir::Operation* op) {
 
 bool IsFamiliar(mlir::Operation* op) {
   return op->isRegistered() &&
-         llvm::StringSwitch<bool>(op->getName().getDialectNamespace())
+         llvm::StringSwitch<bool>(op->getDialect()->getNamespace())
              .Cases({"arith", "scf", "cf", "func", "affine", "memref",
                      "builtin", "math", "index", "ub"},
                     true)
