@@ -1,5 +1,6 @@
 #include "source/engine/fuzzer.h"
 
+#include <algorithm>
 #include <deque>
 #include <numeric>
 #include <utility>
@@ -17,6 +18,8 @@ constexpr size_t kMostRecommendations = 8;
 constexpr size_t kIdleTurnsBeforeWidening = 8;
 constexpr size_t kIdleTurnsBeforeStopping = 100;
 constexpr size_t kFirstCheckedStretch = 8;
+constexpr size_t kStepsPerExtraRound = 500;
+constexpr size_t kMostRoundsPerTurn = 16;
 
 template <typename Names>
 absl::Status UnknownName(llvm::StringRef what, llvm::StringRef name,
@@ -42,6 +45,12 @@ std::vector<const FuzzerPass*> AllowedPasses(const FuzzerOptions& options) {
     }
   }
   return passes;
+}
+
+// A pass is faster while its code is in the processor's caches, and a large
+// variant has room for longer turns without losing variety.
+size_t RoundsPerTurn(size_t steps) {
+  return std::clamp<size_t>(steps / kStepsPerExtraRound, 1, kMostRoundsPerTurn);
 }
 
 // Decides which pass has the next turn.
@@ -75,9 +84,12 @@ class Schedule {
       recommended_.pop_front();
     }
     const size_t before = context.steps().size();
-    do {
-      entry.pass->run(context);
-    } while (context.HasRoom() && random_.Percent(entry.chance));
+    for (size_t rounds = RoundsPerTurn(context.steps().size());
+         rounds > 0 && context.HasRoom(); --rounds) {
+      do {
+        entry.pass->run(context);
+      } while (context.HasRoom() && random_.Percent(entry.chance));
+    }
 
     if (context.steps().size() == before) {
       ++idle_turns_;

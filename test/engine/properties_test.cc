@@ -70,6 +70,16 @@ TEST(PropertiesTest, AStoredLogReplaysExactly) {
   });
 }
 
+TEST(PropertiesTest, LongTurnsStopAtTheCountAndReplayExactly) {
+  constexpr unsigned kCount = 3001;
+  const std::vector<NamedModule> modules = TestModules();
+  Original original(*modules.front().module);
+  const Fuzzed fuzzed = Fuzz(original, {.seed = 1, .transformations = kCount});
+  EXPECT_EQ(fuzzed.steps.size(), kCount);
+  EXPECT_TRUE(PrintModule(*Replay(original, fuzzed.steps).module) ==
+              PrintModule(*fuzzed.module));
+}
+
 TEST(PropertiesTest, ASubsequenceGivesAValidModule) {
   ForEachSample([](const Sample& sample) {
     std::vector<Step> steps = sample.fuzzed.steps;
