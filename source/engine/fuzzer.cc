@@ -84,8 +84,8 @@ class Schedule {
       recommended_.pop_front();
     }
     const size_t before = context.steps().size();
-    for (size_t rounds = RoundsPerTurn(context.steps().size());
-         rounds > 0 && context.HasRoom(); --rounds) {
+    for (size_t rounds = RoundsPerTurn(before); rounds > 0 && context.HasRoom();
+         --rounds) {
       do {
         entry.pass->run(context);
       } while (context.HasRoom() && random_.Percent(entry.chance));

@@ -39,18 +39,11 @@ inline uint64_t Scramble(uint64_t bits) {
   return bits ^ (bits >> 31);
 }
 
-// LLVM's hash all but ignores the top bits, which is where ids differ. This
-// one puts what a transformation made side by side, as it is used together.
+// LLVM's hash all but ignores the top bits, which is where ids differ.
 struct IdHashing : llvm::DenseMapInfo<Id> {
   // NOLINTNEXTLINE(readability-identifier-naming): DenseMap calls it so.
   static unsigned getHashValue(Id id) {
-    constexpr Id kRoleAndMemberOfSmallStep = 0x7'0001;
-    const Serial serial = CreatorOf(id);
-    if (serial == 0 || (id & ~kRoleAndMemberOfSmallStep) != serial << 40) {
-      return static_cast<unsigned>(Scramble(id));
-    }
-    const unsigned role_and_member = (id >> 15 | id) & 0xf;
-    return static_cast<unsigned>(Scramble(serial)) ^ role_and_member;
+    return static_cast<unsigned>(Scramble(id));
   }
 };
 
