@@ -8,7 +8,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/Support/raw_ostream.h"
 #include "mlir/IR/MLIRContext.h"
-#include "source/interpreter/semantics_table.h"
+#include "source/interpreter/machine/semantics_table.h"
 #include "source/ir/module_io.h"
 
 namespace {

@@ -8,9 +8,9 @@
 #ifndef SOURCE_API_SEMANTICS_H_
 #define SOURCE_API_SEMANTICS_H_
 
-#include "source/interpreter/elementwise.h"      // IWYU pragma: export
-#include "source/interpreter/execution.h"        // IWYU pragma: export
-#include "source/interpreter/semantics_table.h"  // IWYU pragma: export
-#include "source/interpreter/value.h"            // IWYU pragma: export
+#include "source/interpreter/machine/execution.h"        // IWYU pragma: export
+#include "source/interpreter/machine/semantics_table.h"  // IWYU pragma: export
+#include "source/interpreter/values/elementwise.h"       // IWYU pragma: export
+#include "source/interpreter/values/value.h"             // IWYU pragma: export
 
 #endif  // SOURCE_API_SEMANTICS_H_

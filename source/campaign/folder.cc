@@ -10,9 +10,9 @@
 #include "source/campaign/json_fields.h"
 #include "source/campaign/page.h"
 #include "source/campaign/report.h"
-#include "source/ir/files.h"
 #include "source/ir/limits.h"
-#include "source/ir/status.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "source/campaign/same_bug.h"
 #include "source/engine/fuzzer.h"
-#include "source/ir/status.h"
 #include "source/oracle/native.h"
+#include "source/support/status.h"
 
 namespace morph {
 

@@ -10,7 +10,7 @@
 #include "source/campaign/ledger.h"
 #include "source/campaign/search.h"
 #include "source/campaign/triage.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -6,7 +6,7 @@
 #include "source/campaign/report.h"
 #include "source/campaign/search.h"
 #include "source/campaign/triage.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

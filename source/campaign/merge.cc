@@ -3,7 +3,7 @@
 #include "llvm/Support/FileSystem.h"
 #include "source/campaign/folder.h"
 #include "source/campaign/hunt.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 

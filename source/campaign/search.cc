@@ -7,7 +7,7 @@
 #include "source/campaign/growth.h"
 #include "source/campaign/json_fields.h"
 #include "source/campaign/pipeline_menu.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -3,8 +3,8 @@
 #include "llvm/Support/Base64.h"
 #include "source/engine/log.h"
 #include "source/engine/replayer.h"
-#include "source/ir/status.h"
 #include "source/oracle/driver/add_driver.h"
+#include "source/support/status.h"
 
 namespace morph {
 

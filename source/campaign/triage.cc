@@ -13,10 +13,10 @@
 #include "source/campaign/same_bug.h"
 #include "source/engine/log.h"
 #include "source/engine/shrinker.h"
-#include "source/ir/status.h"
-#include "source/ir/version.h"
 #include "source/oracle/diagnosis.h"
 #include "source/oracle/examine.h"
+#include "source/support/status.h"
+#include "source/support/version.h"
 
 namespace morph {
 namespace {

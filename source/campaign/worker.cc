@@ -15,8 +15,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "source/ir/status.h"
 #include "source/process/process_tree.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -7,9 +7,9 @@
 #include "source/cli/command.h"
 #include "source/cli/module_flags.h"
 #include "source/cli/target_flags.h"
-#include "source/ir/files.h"
-#include "source/ir/status.h"
 #include "source/oracle/examine.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -6,9 +6,9 @@
 #include "source/cli/command.h"
 #include "source/cli/interpreter_flags.h"
 #include "source/cli/module_flags.h"
-#include "source/ir/status.h"
 #include "source/oracle/behavior.h"
 #include "source/oracle/refinement.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -12,9 +12,9 @@
 #include "source/cli/variant_files.h"
 #include "source/engine/fuzzer.h"
 #include "source/ir/module_folder.h"
-#include "source/ir/status.h"
 #include "source/ir/touch_verifier.h"
 #include "source/oracle/observed_facts.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

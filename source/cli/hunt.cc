@@ -9,7 +9,7 @@
 #include "source/cli/extensions.h"
 #include "source/cli/module_flags.h"
 #include "source/cli/target_flags.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -1,6 +1,6 @@
 #include "source/cli/interpreter_flags.h"
 
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

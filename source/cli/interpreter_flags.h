@@ -6,7 +6,7 @@
 
 #include "absl/status/statusor.h"
 #include "source/cli/command.h"
-#include "source/interpreter/options.h"
+#include "source/interpreter/machine/options.h"
 
 namespace morph {
 

@@ -13,8 +13,8 @@
 #include "llvm/Support/WithColor.h"
 #include "source/cli/command.h"
 #include "source/cli/extensions.h"
-#include "source/ir/status.h"
-#include "source/ir/version.h"
+#include "source/support/status.h"
+#include "source/support/version.h"
 
 namespace morph {
 namespace {

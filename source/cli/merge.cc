@@ -3,7 +3,7 @@
 #include "source/campaign/hunt.h"
 #include "source/campaign/status.h"
 #include "source/cli/command.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

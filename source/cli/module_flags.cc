@@ -1,6 +1,6 @@
 #include "source/cli/module_flags.h"
 
-#include "source/ir/files.h"
+#include "source/support/files.h"
 
 namespace morph {
 

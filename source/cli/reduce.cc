@@ -9,12 +9,12 @@
 #include "source/cli/command.h"
 #include "source/cli/module_flags.h"
 #include "source/cli/target_flags.h"
-#include "source/ir/status.h"
 #include "source/oracle/examine.h"
 #include "source/oracle/observe_values.h"
 #include "source/oracle/reduce_bug.h"
 #include "source/process/external_test.h"
 #include "source/reduce/reducer.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -4,7 +4,7 @@
 #include "llvm/Support/WithColor.h"
 #include "source/cli/variant_files.h"
 #include "source/engine/replayer.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

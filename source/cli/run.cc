@@ -8,8 +8,8 @@
 #include "source/cli/interpreter_flags.h"
 #include "source/cli/module_flags.h"
 #include "source/interpreter/interpreter.h"
-#include "source/interpreter/tracer.h"
-#include "source/ir/status.h"
+#include "source/interpreter/machine/tracer.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -5,7 +5,7 @@
 #include "source/engine/message_fields.h"
 #include "source/engine/replayer.h"
 #include "source/engine/step_diff.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -7,10 +7,10 @@
 #include "source/cli/target_flags.h"
 #include "source/cli/variant_files.h"
 #include "source/engine/shrinker.h"
-#include "source/ir/status.h"
 #include "source/oracle/examine.h"
 #include "source/oracle/same_verdict.h"
 #include "source/process/external_test.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

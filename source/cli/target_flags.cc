@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 

@@ -2,8 +2,8 @@
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
-#include "source/ir/files.h"
-#include "source/ir/status.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

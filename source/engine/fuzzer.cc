@@ -5,7 +5,7 @@
 #include <numeric>
 #include <utility>
 
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

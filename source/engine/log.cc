@@ -12,10 +12,10 @@
 #include "protos/log.pb.h"
 #include "source/engine/message_fields.h"
 #include "source/engine/registry.h"
-#include "source/ir/files.h"
 #include "source/ir/limits.h"
-#include "source/ir/status.h"
-#include "source/ir/version.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
+#include "source/support/version.h"
 
 namespace morph {
 namespace {

@@ -8,7 +8,7 @@
 #include "source/engine/dependencies.h"
 #include "source/engine/transplant.h"
 #include "source/ir/fingerprint.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

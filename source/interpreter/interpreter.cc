@@ -5,8 +5,8 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
-#include "source/interpreter/machine.h"
-#include "source/interpreter/semantics_table.h"
+#include "source/interpreter/machine/machine.h"
+#include "source/interpreter/machine/semantics_table.h"
 
 namespace morph::interpreter {
 

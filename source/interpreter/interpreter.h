@@ -3,8 +3,8 @@
 
 #include "absl/status/statusor.h"
 #include "mlir/IR/BuiltinOps.h"
-#include "source/interpreter/options.h"
-#include "source/interpreter/outcome.h"
+#include "source/interpreter/machine/options.h"
+#include "source/interpreter/machine/outcome.h"
 
 namespace morph::interpreter {
 

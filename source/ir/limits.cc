@@ -8,7 +8,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
-#include "source/ir/status.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {
@@ -127,11 +128,6 @@ class TextScanner {
 };
 
 }  // namespace
-
-std::string PastTheFileLimit() {
-  return "larger than the limit of " + std::to_string(kMaxFileBytes >> 20) +
-         " MiB";
-}
 
 absl::Status CheckTextNesting(llvm::StringRef text, llvm::StringRef name,
                               llvm::StringRef comment_marker) {

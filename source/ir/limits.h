@@ -1,9 +1,6 @@
 #ifndef SOURCE_IR_LIMITS_H_
 #define SOURCE_IR_LIMITS_H_
 
-#include <cstddef>
-#include <string>
-
 #include "absl/status/status.h"
 #include "llvm/ADT/StringRef.h"
 #include "mlir/IR/Operation.h"
@@ -12,11 +9,6 @@ namespace morph {
 
 // MLIR's parser, printer and destructors recurse on nesting.
 inline constexpr int kMaxNesting = 500;
-
-inline constexpr size_t kMaxFileBytes = size_t{256} << 20;
-
-// The end of a message.
-std::string PastTheFileLimit();
 
 // Refuses text that nests too deeply by its brackets, aliases or operators,
 // before a parser or a printer recurses on it.

@@ -15,10 +15,10 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Dialect/All.h"
 #include "source/ir/custom_form.h"
-#include "source/ir/files.h"
 #include "source/ir/limits.h"
 #include "source/ir/llvm_import.h"
-#include "source/ir/status.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

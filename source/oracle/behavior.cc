@@ -10,11 +10,11 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/raw_ostream.h"
-#include "source/interpreter/event_handler.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/integer_ops.h"
 #include "source/interpreter/interpreter.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/machine/event_handler.h"
+#include "source/interpreter/values/float_ops.h"
+#include "source/interpreter/values/integer_ops.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph {
 namespace {

@@ -9,9 +9,9 @@
 #include "llvm/ADT/APFloat.h"
 #include "mlir/IR/BuiltinOps.h"
 #include "mlir/IR/Location.h"
-#include "source/interpreter/options.h"
-#include "source/interpreter/outcome.h"
-#include "source/interpreter/value.h"
+#include "source/interpreter/machine/options.h"
+#include "source/interpreter/machine/outcome.h"
+#include "source/interpreter/values/value.h"
 
 namespace morph {
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <utility>
 
-#include "source/ir/status.h"
 #include "source/oracle/driver/add_driver.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -9,8 +9,8 @@
 #include "mlir/Pass/PassInstrumentation.h"
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
-#include "source/ir/status.h"
 #include "source/oracle/black_box.h"
+#include "source/support/status.h"
 
 namespace morph {
 

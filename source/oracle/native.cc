@@ -8,9 +8,9 @@
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "source/ir/module_io.h"
-#include "source/ir/status.h"
 #include "source/oracle/linked_passes.h"
 #include "source/oracle/native_setup.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

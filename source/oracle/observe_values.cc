@@ -4,8 +4,8 @@
 
 #include "mlir/IR/BuiltinAttributes.h"
 #include "mlir/IR/BuiltinTypes.h"
-#include "source/interpreter/event_handler.h"
 #include "source/interpreter/interpreter.h"
+#include "source/interpreter/machine/event_handler.h"
 
 namespace morph {
 namespace {

@@ -6,12 +6,12 @@
 #include "protos/observed.pb.h"
 #include "source/engine/variant.h"
 #include "source/facts/derivation.h"
-#include "source/interpreter/event_handler.h"
 #include "source/interpreter/interpreter.h"
+#include "source/interpreter/machine/event_handler.h"
 #include "source/ir/fingerprint.h"
-#include "source/ir/status.h"
 #include "source/ir/surroundings.h"
 #include "source/oracle/reference.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

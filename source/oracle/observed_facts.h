@@ -6,7 +6,7 @@
 #include "absl/status/status.h"
 #include "source/engine/original.h"
 #include "source/engine/transformation.h"
-#include "source/interpreter/options.h"
+#include "source/interpreter/machine/options.h"
 
 namespace morph {
 

@@ -1,8 +1,8 @@
 #include "source/oracle/opt_tool.h"
 
 #include "llvm/ADT/StringExtras.h"
-#include "source/ir/status.h"
 #include "source/oracle/crash_stack.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

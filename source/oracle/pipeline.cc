@@ -10,7 +10,7 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "source/ir/limits.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -3,9 +3,9 @@
 #include <memory>
 #include <utility>
 
-#include "source/ir/status.h"
 #include "source/oracle/observe_values.h"
 #include "source/reduce/reducer.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

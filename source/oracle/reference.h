@@ -5,7 +5,7 @@
 #include <string>
 
 #include "mlir/IR/BuiltinOps.h"
-#include "source/interpreter/options.h"
+#include "source/interpreter/machine/options.h"
 #include "source/oracle/verdict.h"
 
 namespace morph {

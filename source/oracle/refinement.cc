@@ -10,8 +10,8 @@
 
 #include "llvm/ADT/APInt.h"
 #include "llvm/ADT/ArrayRef.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/outcome.h"
+#include "source/interpreter/machine/outcome.h"
+#include "source/interpreter/values/float_ops.h"
 
 namespace morph {
 namespace {

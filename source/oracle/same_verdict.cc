@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "absl/time/clock.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 

@@ -5,13 +5,13 @@
 
 #include "mlir/IR/OperationSupport.h"
 #include "source/ir/fingerprint.h"
-#include "source/ir/status.h"
 #include "source/oracle/black_box.h"
 #include "source/oracle/linked_passes.h"
 #include "source/oracle/native.h"
 #include "source/oracle/opt_tool.h"
 #include "source/oracle/refinement.h"
 #include "source/oracle/transcript.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

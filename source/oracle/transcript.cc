@@ -3,8 +3,8 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "llvm/ADT/StringExtras.h"
-#include "source/interpreter/event_handler.h"
 #include "source/interpreter/interpreter.h"
+#include "source/interpreter/machine/event_handler.h"
 
 namespace morph {
 namespace {

@@ -4,7 +4,7 @@
 #include <string>
 
 #include "mlir/IR/BuiltinOps.h"
-#include "source/interpreter/options.h"
+#include "source/interpreter/machine/options.h"
 
 namespace morph {
 

@@ -5,7 +5,7 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

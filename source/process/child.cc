@@ -22,8 +22,8 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 #include "llvm/Support/raw_ostream.h"
-#include "source/ir/status.h"
 #include "source/process/process_tree.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -5,9 +5,9 @@
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Signals.h"
-#include "source/ir/files.h"
-#include "source/ir/status.h"
 #include "source/process/child.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 
 namespace morph {
 

@@ -13,10 +13,10 @@
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/IRMapping.h"
 #include "mlir/IR/Verifier.h"
-#include "source/ir/status.h"
 #include "source/reduce/cut.h"
 #include "source/reduce/measure.h"
 #include "source/reduce/reductions.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -19,9 +19,9 @@
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "mlir/AsmParser/AsmParser.h"
-#include "source/interpreter/machine.h"
-#include "source/interpreter/shapes.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/machine/machine.h"
+#include "source/interpreter/values/shapes.h"
+#include "source/interpreter/values/types.h"
 #include "source/ir/module_io.h"
 #include "source/process/child.h"
 

@@ -9,9 +9,9 @@
 #include "gtest/gtest.h"
 #include "llvm/ADT/StringRef.h"
 #include "mlir/Dialect/Shape/IR/Shape.h"
-#include "source/interpreter/event_handler.h"
 #include "source/interpreter/interpreter.h"
-#include "source/interpreter/semantics_table.h"
+#include "source/interpreter/machine/event_handler.h"
+#include "source/interpreter/machine/semantics_table.h"
 #include "source/ir/module_io.h"
 
 namespace morph::interpreter {

@@ -9,8 +9,8 @@
 
 #include "absl/time/clock.h"
 #include "gtest/gtest.h"
-#include "source/ir/files.h"
 #include "source/process/external_test.h"
+#include "source/support/files.h"
 
 namespace morph {
 namespace {

@@ -9,9 +9,9 @@
 #include "source/engine/registry.h"
 #include "source/engine/step_diff.h"
 #include "source/engine/variant.h"
-#include "source/ir/files.h"
 #include "source/ir/fingerprint.h"
-#include "source/ir/status.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 #include "test/transformations/case_names.h"
 
 namespace morph {

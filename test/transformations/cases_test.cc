@@ -2,7 +2,7 @@
 
 #include "gtest/gtest.h"
 #include "llvm/Support/Path.h"
-#include "source/ir/files.h"
+#include "source/support/files.h"
 #include "test/transformations/case_file.h"
 #include "test/transformations/catalogue.h"
 

@@ -5,7 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "llvm/Support/Path.h"
 #include "source/engine/registry.h"
-#include "source/ir/status.h"
+#include "source/support/status.h"
 #include "test/transformations/case_file.h"
 
 namespace morph {

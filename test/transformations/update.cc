@@ -7,8 +7,8 @@
 
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/raw_ostream.h"
-#include "source/ir/files.h"
-#include "source/ir/status.h"
+#include "source/support/files.h"
+#include "source/support/status.h"
 #include "test/transformations/case_file.h"
 #include "test/transformations/catalogue.h"
 

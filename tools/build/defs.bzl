@@ -21,6 +21,7 @@ def morph_library(name, deps = [], copts = [], **kwargs):
         additional_compiler_inputs = [_PCH],
         alwayslink = True,
         copts = WARNINGS + ["-include-pch", "$(location {})".format(_PCH)] + copts,
+        features = ["layering_check"],
         linkstatic = True,
         deps = deps + ["@system//:abseil", "@system//:mlir"],
         **kwargs

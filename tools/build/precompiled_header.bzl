@@ -21,6 +21,9 @@ def _precompiled_header(ctx):
         ),
     )
 
+    # The files that use it have layering_check, and the language options must agree.
+    flags = flags + ["-fmodules-strict-decluse"]
+
     # The headers come from standard input: clang would record the sandbox's
     # path of a source file, and then miss it in every other sandbox.
     ctx.actions.run_shell(

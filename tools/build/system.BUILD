@@ -30,6 +30,11 @@ cc_library(
 )
 
 cc_library(
+    name = "seccomp",
+    linkopts = ["-lseccomp"],
+)
+
+cc_library(
     name = "gtest",
     linkopts = ["%{gtest}"],
 )
@@ -55,7 +60,12 @@ cc_toolchain_config(
     compiler = "clang",
     cpu = "local",
     cxx_builtin_include_directories = ["%{include_directories}"],
-    cxx_flags = ["-std=c++20"],
+    cxx_flags = [
+        "-std=c++20",
+        # Module maps serve layering_check alone, and headers stay text.
+        "-Xclang",
+        "-fno-cxx-modules",
+    ],
     dbg_compile_flags = ["-g"],
     host_system_name = "local",
     link_flags = [
@@ -93,6 +103,7 @@ cc_toolchain(
     compiler_files = "versions.txt",
     dwp_files = ":nothing",
     linker_files = "versions.txt",
+    module_map = "system.modulemap",
     objcopy_files = ":nothing",
     strip_files = ":nothing",
     toolchain_config = ":clang_config",

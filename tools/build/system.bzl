@@ -38,6 +38,13 @@ def _system_repository(ctx):
         _output(ctx, "stat", "--dereference", "--format=%n %s %Y", str(library), clang),
         _output(ctx, "pkg-config", "--modversion", "protobuf", "absl_base"),
     ]))
+
+    # For layering_check, which would otherwise refuse every system header.
+    roots = depset([str(ctx.path(directory).realpath) for directory in directories + [prefix + "/include"]]).to_list()
+    ctx.file("system.modulemap", "module crosstool [system] {{\n{}}}\n".format("".join([
+        "  module root{} {{ umbrella {} }}\n".format(number, repr(root))
+        for number, root in enumerate(roots)
+    ])))
     ctx.symlink(_program(ctx, "protoc"), "protoc")
     ctx.symlink(prefix + "/bin/mlir-tblgen", "mlir-tblgen")
     ctx.file("paths.bzl", "MLIR_PREFIX = {}\n".format(repr(prefix)))

@@ -9,9 +9,9 @@
 #include "mlir/IR/AttrTypeSubElements.h"
 #include "source/engine/registry.h"
 #include "source/engine/variant.h"
-#include "source/ir/status.h"
 #include "source/oracle/driver/driver_code.h"
 #include "source/oracle/reference.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

@@ -6,12 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "source/interpreter/event_handler.h"
 #include "source/interpreter/interpreter.h"
+#include "source/interpreter/machine/event_handler.h"
 #include "source/ir/module_io.h"
-#include "source/ir/status.h"
 #include "source/oracle/driver/draw_inputs.h"
 #include "source/oracle/driver/driver_code.h"
+#include "source/support/status.h"
 
 namespace morph {
 namespace {

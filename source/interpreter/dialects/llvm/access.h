@@ -7,9 +7,9 @@
 #include <cstdint>
 
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/machine.h"
-#include "source/interpreter/memory.h"
-#include "source/interpreter/value.h"
+#include "source/interpreter/machine/machine.h"
+#include "source/interpreter/machine/memory.h"
+#include "source/interpreter/values/value.h"
 
 namespace morph::interpreter::llvm_dialect {
 

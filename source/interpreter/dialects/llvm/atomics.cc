@@ -6,10 +6,10 @@
 #include "source/interpreter/dialects/llvm/access.h"
 #include "source/interpreter/dialects/llvm/float_environment.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/integer_ops.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
+#include "source/interpreter/values/float_ops.h"
+#include "source/interpreter/values/integer_ops.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

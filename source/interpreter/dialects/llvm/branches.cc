@@ -2,8 +2,8 @@
 #include "llvm/ADT/SmallVector.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "source/interpreter/dialects/llvm/symbols.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

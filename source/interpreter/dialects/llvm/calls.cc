@@ -12,8 +12,8 @@
 #include "source/interpreter/dialects/llvm/program.h"
 #include "source/interpreter/dialects/llvm/promises.h"
 #include "source/interpreter/dialects/llvm/symbols.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -12,9 +12,9 @@
 #include "source/interpreter/dialects/llvm/descriptors.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -10,7 +10,7 @@
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/memref.h"
+#include "source/interpreter/values/memref.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -4,8 +4,8 @@
 #define SOURCE_INTERPRETER_DIALECTS_LLVM_DESCRIPTORS_H_
 
 #include "mlir/IR/BuiltinTypes.h"
-#include "source/interpreter/machine.h"
-#include "source/interpreter/value.h"
+#include "source/interpreter/machine/machine.h"
+#include "source/interpreter/values/value.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -5,8 +5,8 @@
 #include <utility>
 
 #include "source/interpreter/dialects/llvm/pointers.h"
-#include "source/interpreter/instruction.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/instruction.h"
+#include "source/interpreter/translate/translator.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -4,11 +4,11 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "source/interpreter/dialects/llvm/float_environment.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/elementwise.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/scalar_translation.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/scalar_translation.h"
+#include "source/interpreter/values/elementwise.h"
+#include "source/interpreter/values/float_ops.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -11,7 +11,7 @@
 #include "source/interpreter/dialects/llvm/intrinsics.h"
 #include "source/interpreter/dialects/llvm/library.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

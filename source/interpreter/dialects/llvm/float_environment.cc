@@ -1,8 +1,8 @@
 #include "source/interpreter/dialects/llvm/float_environment.h"
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
-#include "source/interpreter/execution.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/machine/execution.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

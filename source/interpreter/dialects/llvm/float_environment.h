@@ -7,8 +7,8 @@
 
 #include "llvm/ADT/APFloat.h"
 #include "mlir/IR/Operation.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/translate/translator.h"
+#include "source/interpreter/values/float_ops.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -6,10 +6,10 @@
 #include "source/interpreter/dialects/llvm/promises.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/elementwise.h"
-#include "source/interpreter/scalar_translation.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/scalar_translation.h"
+#include "source/interpreter/values/elementwise.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

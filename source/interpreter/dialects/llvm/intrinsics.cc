@@ -14,7 +14,7 @@
 #include "mlir/IR/TypeUtilities.h"
 #include "source/interpreter/dialects/llvm/promises.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

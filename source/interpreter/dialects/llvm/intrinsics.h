@@ -11,9 +11,9 @@
 #include "llvm/ADT/StringRef.h"
 #include "mlir/IR/Operation.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/elementwise.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
+#include "source/interpreter/values/elementwise.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -5,7 +5,7 @@
 
 #include "llvm/ADT/APInt.h"
 #include "source/interpreter/dialects/llvm/intrinsics.h"
-#include "source/interpreter/integer_ops.h"
+#include "source/interpreter/values/integer_ops.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

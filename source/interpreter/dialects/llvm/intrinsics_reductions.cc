@@ -7,9 +7,9 @@
 #include "source/interpreter/dialects/llvm/float_environment.h"
 #include "source/interpreter/dialects/llvm/intrinsics.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/integer_ops.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/values/float_ops.h"
+#include "source/interpreter/values/integer_ops.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -13,7 +13,7 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "source/interpreter/dialects/llvm/intrinsics.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/integer_ops.h"
+#include "source/interpreter/values/integer_ops.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -9,8 +9,8 @@
 #include "source/interpreter/dialects/llvm/access.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/integer_ops.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/values/integer_ops.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

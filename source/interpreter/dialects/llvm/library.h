@@ -10,9 +10,9 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
-#include "source/interpreter/execution.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/value.h"
+#include "source/interpreter/machine/execution.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/values/value.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -16,8 +16,8 @@
 #include "source/interpreter/dialects/llvm/library.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/printing.h"
+#include "source/interpreter/values/float_ops.h"
+#include "source/interpreter/values/printing.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

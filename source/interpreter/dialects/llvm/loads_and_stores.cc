@@ -12,9 +12,9 @@
 #include "source/interpreter/dialects/llvm/fast_path.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/promises.h"
-#include "source/interpreter/handlers.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/handlers.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

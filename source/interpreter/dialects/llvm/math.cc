@@ -10,12 +10,12 @@
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/APSInt.h"
 #include "llvm/ADT/STLExtras.h"
-#include "source/interpreter/dialects/approximations.h"
+#include "source/interpreter/dialects/common/approximations.h"
 #include "source/interpreter/dialects/llvm/float_environment.h"
 #include "source/interpreter/dialects/llvm/intrinsics.h"
 #include "source/interpreter/dialects/llvm/library.h"
-#include "source/interpreter/float_ops.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/values/float_ops.h"
+#include "source/interpreter/values/types.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

@@ -8,10 +8,10 @@
 #include <map>
 #include <vector>
 
-#include "source/interpreter/integer_ops.h"
-#include "source/interpreter/machine.h"
-#include "source/interpreter/memory.h"
-#include "source/interpreter/value.h"
+#include "source/interpreter/machine/machine.h"
+#include "source/interpreter/machine/memory.h"
+#include "source/interpreter/values/integer_ops.h"
+#include "source/interpreter/values/value.h"
 
 namespace morph::interpreter::llvm_dialect {
 

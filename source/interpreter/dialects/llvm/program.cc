@@ -13,7 +13,7 @@
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/symbols.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/semantics_table.h"
+#include "source/interpreter/machine/semantics_table.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

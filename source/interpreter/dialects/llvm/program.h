@@ -4,7 +4,7 @@
 #ifndef SOURCE_INTERPRETER_DIALECTS_LLVM_PROGRAM_H_
 #define SOURCE_INTERPRETER_DIALECTS_LLVM_PROGRAM_H_
 
-#include "source/interpreter/machine.h"
+#include "source/interpreter/machine/machine.h"
 
 namespace morph::interpreter::llvm_dialect {
 

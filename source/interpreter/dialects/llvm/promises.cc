@@ -9,7 +9,7 @@
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "source/interpreter/dialects/llvm/access.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/execution.h"
+#include "source/interpreter/machine/execution.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

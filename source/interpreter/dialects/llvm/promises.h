@@ -10,7 +10,7 @@
 #include "mlir/IR/Value.h"
 #include "mlir/IR/ValueRange.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/translate/translator.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -14,8 +14,8 @@
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
 #include "source/interpreter/dialects/llvm/values.h"
-#include "source/interpreter/semantics_table.h"
-#include "source/interpreter/translator.h"
+#include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {

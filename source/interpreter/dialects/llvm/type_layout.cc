@@ -15,7 +15,7 @@
 #include "llvm/Support/MathExtras.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Interfaces/DataLayoutInterfaces.h"
-#include "source/interpreter/types.h"
+#include "source/interpreter/values/types.h"
 
 // MLIR's own `DataLayout` is not used: it gives each lane of a vector whole
 // bytes, and aborts on a type that it does not know.

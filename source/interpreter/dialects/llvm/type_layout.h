@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "mlir/IR/Types.h"
-#include "source/interpreter/machine.h"
+#include "source/interpreter/machine/machine.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -11,8 +11,8 @@
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "mlir/IR/Attributes.h"
 #include "source/interpreter/dialects/llvm/type_layout.h"
-#include "source/interpreter/machine.h"
-#include "source/interpreter/value.h"
+#include "source/interpreter/machine/machine.h"
+#include "source/interpreter/values/value.h"
 
 namespace morph::interpreter::llvm_dialect {
 

@@ -12,7 +12,7 @@
 #include "source/interpreter/dialects/llvm/access.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/promises.h"
-#include "source/interpreter/semantics_table.h"
+#include "source/interpreter/machine/semantics_table.h"
 
 namespace morph::interpreter::llvm_dialect {
 namespace {
