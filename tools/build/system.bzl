@@ -22,6 +22,16 @@ def _link_flags(ctx, *packages):
 def _program(ctx, name):
     return str(ctx.which(name) or fail(name + " is not installed. Build with tools/bazel, which installs it."))
 
+def _module_map(ctx, directories, prefix):
+    """Covers the system's headers, which layering_check would otherwise refuse."""
+    roots = depset([str(ctx.path(directory).realpath) for directory in directories]).to_list()
+
+    # These are included in the middle of declarations, as a module's header cannot be.
+    fragments = _output(ctx, "find", "-L", prefix + "/include", "-name", "*.def", "-o", "-name", "*.inc")
+    lines = ["module root{} {{ umbrella {} }}".format(number, repr(root)) for number, root in enumerate(roots)]
+    lines += ["textual header " + repr(path) for path in sorted(fragments.splitlines())]
+    return "module crosstool [system] {{\n{}\n}}\n".format("\n".join(lines))
+
 def _system_repository(ctx):
     prefix = ctx.os.environ.get("MLIR_PREFIX") or "/usr/lib/llvm-22"
     library = ctx.path(prefix + "/lib/libMLIR.so")
@@ -38,13 +48,7 @@ def _system_repository(ctx):
         _output(ctx, "stat", "--dereference", "--format=%n %s %Y", str(library), clang),
         _output(ctx, "pkg-config", "--modversion", "protobuf", "absl_base"),
     ]))
-
-    # For layering_check, which would otherwise refuse every system header.
-    roots = depset([str(ctx.path(directory).realpath) for directory in directories + [prefix + "/include"]]).to_list()
-    ctx.file("system.modulemap", "module crosstool [system] {{\n{}}}\n".format("".join([
-        "  module root{} {{ umbrella {} }}\n".format(number, repr(root))
-        for number, root in enumerate(roots)
-    ])))
+    ctx.file("system.modulemap", _module_map(ctx, directories + [prefix + "/include"], prefix))
     ctx.symlink(_program(ctx, "protoc"), "protoc")
     ctx.symlink(prefix + "/bin/mlir-tblgen", "mlir-tblgen")
     ctx.file("paths.bzl", "MLIR_PREFIX = {}\n".format(repr(prefix)))
