@@ -2,9 +2,9 @@
 #SBATCH --job-name=mlir-morph-merge
 #SBATCH --requeue
 # Usage: merge.sbatch PROGRAM DIR SHARDS
-# Merges the shards that exist, and fails if one is missing.
+# Merges the shards that exist, and fails if one is missing or judged nothing.
 set -euo pipefail
-program=$1 folder=$2 shards=$3 sources=()
+program=$1 folder=$2 shards=$3 sources=() failed=0
 
 for ((shard = 0; shard < shards; ++shard)); do
   source=$folder/shard-$shard-of-$shards
@@ -12,6 +12,11 @@ for ((shard = 0; shard < shards; ++shard)); do
     sources+=("$source")
   else
     echo "Shard $shard left nothing; see $folder/logs/shard-$shard.log" >&2
+    failed=1
+  fi
+  if [[ -e $folder/logs/shard-$shard.judged-nothing ]]; then
+    echo "Shard $shard judged nothing; see $folder/logs/shard-$shard.log" >&2
+    failed=1
   fi
 done
 ((${#sources[@]})) || exit 2
@@ -20,4 +25,4 @@ done
 name=merged-$(date -u +%Y%m%dT%H%M%SZ)
 "$program" merge "${sources[@]}" -o "$folder/$name"
 ln -sfT "$name" "$folder/merged"
-((${#sources[@]} == shards))
+exit "$failed"
