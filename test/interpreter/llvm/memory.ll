@@ -8,6 +8,7 @@
 @alias = alias i16, getelementptr (i8, ptr @table, i64 6)
 @zeros = global [100000000 x i8] zeroinitializer
 @missing = extern_weak global i8
+@elsewhere = external global i8
 @local = thread_local global i8 9
 
 declare ptr @malloc(i64)
@@ -92,5 +93,19 @@ define void @main() {
   %v38 = cmpxchg ptr %slot, i8 1, i8 2 seq_cst seq_cst ; CHECK: [[@LINE]]: [0, false]
   %v39 = cmpxchg ptr %slot, i8 0, i8 2 seq_cst seq_cst ; CHECK: [[@LINE]]: [0, true]
   %v40 = load i8, ptr %slot ; CHECK: [[@LINE]]: 2
+
+  %v41 = load i8, ptr @elsewhere ; CHECK: [[@LINE]]: {{.*}} (open choice)
+  store i8 3, ptr @elsewhere
+  %v42 = load i8, ptr @elsewhere ; CHECK: [[@LINE]]: 3
+
+  %scoped = alloca i16
+  %v43 = load i16, ptr %scoped ; CHECK: [[@LINE]]: poison
+  call void @llvm.lifetime.start(ptr %scoped)
+  call void @llvm.memset.element.unordered.atomic(ptr align 2 %scoped, i8 1, i64 2, i32 2)
+  call void @llvm.memcpy.element.unordered.atomic(ptr align 2 %slot, ptr align 2 %scoped, i64 2, i32 2)
+  %v44 = load i16, ptr %slot ; CHECK: [[@LINE]]: 257
+  call void @llvm.lifetime.end(ptr %scoped)
+  call void @llvm.memcpy(ptr %slot, ptr %scoped, i64 2, i1 false)
+  %v45 = load i16, ptr %slot ; CHECK: [[@LINE]]: poison
   ret void
 }

@@ -1,7 +1,7 @@
 // Modules that verify, but must end at a limit or as unsupported, quickly.
 // RUN: for entry in huge_value huge_object endless_wildcards wide_padding alias_cycle; do \
 // RUN:   %exits 124 mlir-morph run %s --entry=$entry --max-memory=10000000 || exit 1; done
-// RUN: for entry in host_function undefined_global assembly target_intrinsic intrinsic_signature \
+// RUN: for entry in host_function assembly target_intrinsic intrinsic_signature \
 // RUN:     intrinsic_result library_signature changed_lanes; do \
 // RUN:   %exits 125 mlir-morph run %s --entry=$entry || exit 1; done 2>&1 | FileCheck %s
 // RUN: %exits 134 mlir-morph run %s --entry=trap
@@ -10,7 +10,6 @@
 !huge = !llvm.array<100000 x array<100000 x array<100000 x i8>>>
 
 llvm.mlir.global constant @format("%999999999d\00")
-llvm.mlir.global external @elsewhere() : i32
 llvm.mlir.alias external @itself : i8 {
   %0 = llvm.mlir.addressof @itself : !llvm.ptr
   llvm.return %0 : !llvm.ptr
@@ -56,13 +55,6 @@ llvm.func @alias_cycle() {
 llvm.func @host_function() {
   %command = llvm.mlir.zero : !llvm.ptr
   %0 = llvm.call @system(%command) : (!llvm.ptr) -> i32
-  llvm.return
-}
-
-// CHECK: unsupported: an access to @elsewhere, which has no definition
-llvm.func @undefined_global() {
-  %pointer = llvm.mlir.addressof @elsewhere : !llvm.ptr
-  %0 = llvm.load %pointer : !llvm.ptr -> i32
   llvm.return
 }
 

@@ -28,6 +28,30 @@ define void @copies(ptr byval(i16) %p) {
   ret void
 }
 
+define void @fills(ptr sret(i16) %p) {
+  ret void
+}
+
+define void @refers(ptr byref(i16) %p) {
+  ret void
+}
+
+define void @takes(ptr inalloca(i16) %p) {
+  ret void
+}
+
+define void @points(ptr %p) {
+  ret void
+}
+
+define zeroext i8 @extends(i8 signext %x) {
+  ret i8 %x
+}
+
+define fastcc void @fast() {
+  ret void
+}
+
 ; CHECK: undefined behaviour: branch on poison
 ; CHECK: @bad_branch at
 define void @bad_branch() {
@@ -155,6 +179,98 @@ define void @bad_by_value() {
   ret void
 }
 
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_missing_by_value at
+define void @bad_missing_by_value() {
+  %p = alloca i16
+  call void @copies(ptr %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_extra_by_value at
+define void @bad_extra_by_value() {
+  %p = alloca i16
+  call void @points(ptr byval(i16) %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_by_value_type at
+define void @bad_by_value_type() {
+  %p = alloca i16
+  call void @copies(ptr byval([2 x i8]) %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_missing_result_pointer at
+define void @bad_missing_result_pointer() {
+  %p = alloca i16
+  call void @fills(ptr %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_value_for_reference at
+define void @bad_value_for_reference() {
+  %p = alloca i16
+  call void @refers(ptr byval(i16) %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_missing_in_alloca at
+define void @bad_missing_in_alloca() {
+  %p = alloca inalloca i16
+  call void @takes(ptr %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_other_extension at
+define void @bad_other_extension() {
+  call zeroext i8 @extends(i8 zeroext 0)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_other_result_extension at
+define void @bad_other_result_extension() {
+  call signext i8 @extends(i8 signext 0)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_missing_extension at
+define void @bad_missing_extension() {
+  %f = select i1 true, ptr @extends, ptr null
+  call zeroext i8 %f(i8 0)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid call
+; CHECK: @bad_missing_convention at
+define void @bad_missing_convention() {
+  call void @fast()
+  ret void
+}
+
+; CHECK: undefined behaviour: false assumption
+; CHECK: @bad_small_result_pointer at
+define void @bad_small_result_pointer() {
+  %p = alloca i8
+  call void @fills(ptr sret(i16) %p)
+  ret void
+}
+
+; CHECK: undefined behaviour: false assumption
+; CHECK: @bad_null_reference at
+define void @bad_null_reference() {
+  call void @refers(ptr byref(i16) null)
+  ret void
+}
+
 ; CHECK: undefined behaviour: false assumption
 ; CHECK: @bad_assume at
 define void @bad_assume() {
@@ -239,6 +355,12 @@ next:
   call i8 @returns(i8 0)
   call void @reads(ptr %p, ptr null)
   call void @copies(ptr byval(i16) %p)
+  call void @fills(ptr sret(i16) %p)
+  call void @refers(ptr byref(i16) %p)
+  call i8 @extends(i8 0)
+  %f = select i1 true, ptr @extends, ptr null
+  call zeroext i8 %f(i8 signext 0)
+  call fastcc void @fast()
   call void @llvm.assume(i1 true) ["align"(ptr %p, i64 2, i64 2), "nonnull"(ptr %p), "cold"()]
   call void @llvm.assume(i1 true) ["dereferenceable"(ptr @text, i64 3), "separate_storage"(ptr @text, ptr %p)]
   call void @llvm.set.rounding(i32 0)

@@ -126,6 +126,31 @@ define void @bad_after_lifetime() {
 }
 
 ; CHECK: undefined behaviour: use after scope
+; CHECK: @bad_read_past_dead_object at
+define void @bad_read_past_dead_object() {
+  %p = alloca i8, align 2
+  call void @llvm.lifetime.end(ptr %p)
+  load i16, ptr %p
+  ret void
+}
+
+; CHECK: undefined behaviour: {{.*}}the length is undef
+; CHECK: @bad_undef_length at
+define void @bad_undef_length() {
+  %p = alloca i16
+  call void @llvm.memset(ptr %p, i8 0, i64 undef, i1 false)
+  ret void
+}
+
+; CHECK: undefined behaviour: invalid operand
+; CHECK: @bad_part_of_an_element at
+define void @bad_part_of_an_element() {
+  %p = alloca i32
+  call void @llvm.memset.element.unordered.atomic(ptr align 2 %p, i8 0, i64 3, i32 2)
+  ret void
+}
+
+; CHECK: undefined behaviour: use after scope
 ; CHECK: @bad_restored_stack at
 define void @bad_restored_stack() {
   %top = call ptr @llvm.stacksave()

@@ -7,7 +7,6 @@
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/FormatVariadic.h"
-#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
 #include "source/interpreter/dialects/llvm/values.h"
 
@@ -133,15 +132,14 @@ Place Reach(Machine& machine, const Value& pointer, uint64_t size,
             uint64_t alignment, Access access) {
   MemoryObject* object = Resolve(machine, pointer);
   if (object == nullptr) return {};
-  if (auto global =
-          llvm::dyn_cast_if_present<mlir::LLVM::GlobalOp>(object->origin);
-      global && object->state != ObjectState::kAlive) {
-    machine.Unsupported("an access to @" + global.getSymName() +
-                        ", which has no definition");
+  const uint64_t offset = pointer.bits() - object->address;
+  if (access == Access::kRead && object->state == ObjectState::kOutOfScope &&
+      offset <= object->size && size <= object->size - offset) {
+    // Outside its lifetime, an `alloca` of a running function holds poison.
+    Memory::Fill(*object, offset, size, 0, kPoison);
+  } else if (!machine.memory().Check(*object, offset, size, access)) {
     return {};
   }
-  const uint64_t offset = pointer.bits() - object->address;
-  if (!machine.memory().Check(*object, offset, size, access)) return {};
   if (alignment > 1 && !IsAligned(*object, offset, alignment)) {
     machine.Undefined(
         UndefinedKind::kMisalignedAccess,
@@ -230,10 +228,7 @@ bool IsDereferenceable(Machine& machine, const Value& pointer, uint64_t size) {
   if (size == 0) return true;
   const MemoryObject* object = Provenances::Of(machine).Candidate(pointer);
   if (object == nullptr) return false;
-  // A global that is only declared has its size, but no bytes to access.
-  const uint64_t extent = object->kind == ObjectKind::kGlobal
-                              ? object->size
-                              : object->accessible_size;
+  const uint64_t extent = object->accessible_size;
   const uint64_t offset = pointer.bits() - object->address;
   return offset <= extent && size <= extent - offset;
 }

@@ -20,6 +20,10 @@ namespace {
 
 namespace LLVM = mlir::LLVM;
 
+// How a value lies in a register.
+constexpr llvm::StringRef kRegisterAttributes[] = {
+    "llvm.signext", "llvm.zeroext", "llvm.inreg", "llvm.nest"};
+
 // Replaces a `byval` argument by a pointer to the callee's own copy.
 void EmitPrivateCopy(Translator& translator, mlir::Value argument,
                      mlir::DictionaryAttr attributes) {
@@ -80,24 +84,46 @@ void TranslateReturn(LLVM::ReturnOp op, Translator& translator) {
   translator.EmitReturn(op->getOperands());
 }
 
+// Whether the attributes that say how a value is passed are the same at a call
+// and at its callee. Either list may be null.
+bool IsPassedAlike(mlir::DictionaryAttr at_call, mlir::DictionaryAttr at_callee,
+                   bool is_direct) {
+  const auto stated = [](mlir::DictionaryAttr list, llvm::StringRef name) {
+    return list ? list.get(name) : nullptr;
+  };
+  const auto agrees = [&](llvm::StringRef name) {
+    return stated(at_call, name) == stated(at_callee, name);
+  };
+  // LLVM takes these from a known callee, and MLIR's conversions rely on that.
+  const auto agrees_or_is_implied = [&](llvm::StringRef name) {
+    return agrees(name) || (is_direct && !stated(at_call, name));
+  };
+  return llvm::all_of(kPointeeAttributes, agrees) &&
+         llvm::all_of(kRegisterAttributes, agrees_or_is_implied);
+}
+
 // What a call must agree on with its callee, beyond what the verifier checks.
 struct CallContract {
   bool IsKeptBy(LLVM::LLVMFuncOp callee) const {
     // A library function checks the arguments that it gets.
     if (callee.isExternal()) return true;
-    if (callee.getFunctionType() != type || callee.getCConv() != convention) {
-      return false;
-    }
-    return llvm::all_of(llvm::seq(type.getNumParams()), [&](unsigned index) {
-      const mlir::Type passed = ByValueType(AttributesAt(attributes, index));
-      return !passed ||
-             ByValueType(AttributesAt(callee.getArgAttrsAttr(), index));
-    });
+    const auto is_passed_alike = [&](unsigned index) {
+      return IsPassedAlike(AttributesAt(arguments, index),
+                           AttributesAt(callee.getArgAttrsAttr(), index),
+                           is_direct);
+    };
+    return callee.getFunctionType() == type &&
+           callee.getCConv() == convention &&
+           llvm::all_of(llvm::seq(type.getNumParams()), is_passed_alike) &&
+           IsPassedAlike(AttributesAt(results, 0),
+                         AttributesAt(callee.getResAttrsAttr(), 0), is_direct);
   }
 
   LLVM::LLVMFunctionType type;
   LLVM::CConv convention;
-  mlir::ArrayAttr attributes;
+  mlir::ArrayAttr arguments;
+  mlir::ArrayAttr results;
+  bool is_direct;
 };
 
 // The verifier does not compare an indirect call with its `var_callee_type`.
@@ -131,24 +157,29 @@ void EmitCallOf(Op op, Translator& translator) {
   const CallContract contract = {
       .type = is_direct ? callee.getFunctionType() : op.getCalleeFunctionType(),
       .convention = op.getCConv(),
-      .attributes = op.getArgAttrsAttr()};
+      .arguments = op.getArgAttrsAttr(),
+      .results = op.getResAttrsAttr(),
+      .is_direct = is_direct};
   if (!PassesParameters(contract.type, arguments, op->getResultTypes())) {
     return translator.EmitUnsupported("with these types");
   }
   const Slots passed =
       EmitArgumentPromises(translator, arguments, op.getArgAttrsAttr());
-  // A call that states no convention is taken to mean its callee's, as MLIR's
-  // own conversions write it.
-  if (is_direct &&
-      (op.getCConv() == LLVM::CConv::C || contract.IsKeptBy(callee))) {
+  if (is_direct && contract.IsKeptBy(callee)) {
     translator.EmitCall(callee, arguments, passed);
   } else {
     translator.EmitIndirectCall(
-        [contract, is_direct](Execution& execution) -> mlir::Operation* {
-          if (is_direct) return nullptr;
-          auto target = llvm::dyn_cast_if_present<LLVM::LLVMFuncOp>(
-              CodeAt(execution.machine(), execution.operand(0)));
-          return target && contract.IsKeptBy(target) ? target : nullptr;
+        [contract, callee](Execution& execution) -> mlir::Operation* {
+          auto target =
+              callee ? callee
+                     : llvm::dyn_cast_if_present<LLVM::LLVMFuncOp>(
+                           CodeAt(execution.machine(), execution.operand(0)));
+          if (!target || contract.IsKeptBy(target)) return target;
+          execution.Undefined(UndefinedKind::kInvalidCall,
+                              "@" + target.getName() +
+                                  " has another type, calling convention or "
+                                  "way to pass a value");
+          return nullptr;
         },
         arguments, passed);
   }

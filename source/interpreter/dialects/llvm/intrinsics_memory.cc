@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "llvm/Support/MathExtras.h"
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "source/interpreter/dialects/llvm/access.h"
 #include "source/interpreter/dialects/llvm/intrinsics.h"
 #include "source/interpreter/dialects/llvm/pointers.h"
@@ -12,12 +13,18 @@
 namespace morph::interpreter::llvm_dialect {
 namespace {
 
-// `run(execution, size)`, where the size is the third operand or, in the
+// `run(execution, count)`, where the count is the third operand or, in the
 // `inline` ops, an attribute.
 template <typename Run>
-Semantics WithSize(const IntrinsicCall& call, Run run) {
+Semantics WithCount(const IntrinsicCall& call, Run run) {
   const std::optional<uint64_t> fixed = call.Immediate("len", 2);
   if (!fixed && call.op->getNumOperands() < 3) return nullptr;
+  if (!fixed && call.op->getOperand(2).getDefiningOp<mlir::LLVM::UndefOp>() &&
+      !call.translator.machine().options().undef_is_zero) {
+    return [](Execution& execution) {
+      execution.Undefined(UndefinedKind::kPoisonOperand, "the length is undef");
+    };
+  }
   return [fixed, run](Execution& execution) {
     run(execution,
         fixed ? *fixed : GetCount(execution.machine(), execution.operand(2)));
@@ -26,28 +33,42 @@ Semantics WithSize(const IntrinsicCall& call, Run run) {
 
 template <Overlap kOverlap>
 Semantics PrepareCopy(const IntrinsicCall& call) {
-  return WithSize(call, [](Execution& execution, uint64_t size) {
+  return WithCount(call, [](Execution& execution, uint64_t size) {
     CopyBytes(execution.machine(), execution.operand(0), execution.operand(1),
               size, kOverlap);
   });
 }
 
 Semantics PrepareFill(const IntrinsicCall& call) {
-  return WithSize(call, [](Execution& execution, uint64_t size) {
+  return WithCount(call, [](Execution& execution, uint64_t size) {
     SetBytes(execution.machine(), execution.operand(0), execution.operand(1),
              size);
   });
 }
 
 Semantics PreparePatternFill(const IntrinsicCall& call) {
-  return [&pattern = call.operand(1)](Execution& execution) {
+  return WithCount(call, [&pattern = call.operand(1)](Execution& execution,
+                                                      uint64_t count) {
     Machine& machine = execution.machine();
-    const uint64_t count = GetCount(machine, execution.operand(2));
     for (uint64_t index = 0; index < count && machine.Charge(1); ++index) {
       StoreValue(machine, Advance(execution.operand(0), index * pattern.size),
                  pattern, 1, execution.operand(1));
     }
-  };
+  });
+}
+
+// With one thread, an `element.unordered.atomic` form is the plain one on a
+// whole number of elements.
+template <Semantics (*kPreparePlain)(const IntrinsicCall&)>
+Semantics PrepareByElement(const IntrinsicCall& call) {
+  const uint64_t element = call.Immediate("element_size", 3).value_or(0);
+  if (element == 0) return nullptr;
+  return WithCount(call, [element, plain = kPreparePlain(call)](
+                             Execution& execution, uint64_t size) {
+    if (size % element == 0) return plain(execution);
+    execution.Undefined(UndefinedKind::kInvalidOperand,
+                        "the length is no multiple of the element's size");
+  });
 }
 
 template <bool kAlive>
@@ -98,6 +119,12 @@ const RegisterSemantics kMemoryIntrinsics([](SemanticsTable& table) {
   for (const char* name : {"memset", "memset.inline"}) {
     AddIntrinsic(table, name, "-=pi|ii", PrepareFill);
   }
+  AddIntrinsic(table, "memcpy.element.unordered.atomic", "-=ppii",
+               PrepareByElement<PrepareCopy<Overlap::kOnlyExact>>);
+  AddIntrinsic(table, "memmove.element.unordered.atomic", "-=ppii",
+               PrepareByElement<PrepareCopy<Overlap::kAllowed>>);
+  AddIntrinsic(table, "memset.element.unordered.atomic", "-=piii",
+               PrepareByElement<PrepareFill>);
   AddIntrinsic(table, "experimental.memset.pattern", "-=paii",
                PreparePatternFill);
   AddIntrinsic(table, "lifetime.start", "-=p", PrepareLifetime<true>);

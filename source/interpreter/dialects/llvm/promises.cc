@@ -1,5 +1,6 @@
 #include "source/interpreter/dialects/llvm/promises.h"
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -34,12 +35,28 @@ uint64_t NumberIn(mlir::DictionaryAttr attributes, llvm::StringRef name) {
   return number ? number.getValue().getLimitedValue() : 0;
 }
 
-Promises ReadPromises(mlir::DictionaryAttr attributes, const TypeLayout& lane) {
+// The bytes that the callee may take to be there. The copy for `byval` checks
+// its own.
+uint64_t PointeeSize(Machine& machine, mlir::DictionaryAttr attributes) {
+  if (ByValueType(attributes)) return 0;
+  for (const llvm::StringRef name : kPointeeAttributes) {
+    auto type = attributes.getAs<mlir::TypeAttr>(name);
+    const TypeLayout* layout =
+        type ? LayoutOf(machine, type.getValue()) : nullptr;
+    if (layout != nullptr) return layout->store_size;
+  }
+  return 0;
+}
+
+Promises ReadPromises(Machine& machine, mlir::DictionaryAttr attributes,
+                      const TypeLayout& lane) {
   Promises promises = {.is_defined = attributes.contains("llvm.noundef")};
   if (lane.kind == TypeLayout::Kind::kPointer) {
     promises.non_null = attributes.contains("llvm.nonnull");
     promises.alignment = NumberIn(attributes, "llvm.align");
-    promises.dereferenceable = NumberIn(attributes, "llvm.dereferenceable");
+    promises.dereferenceable =
+        std::max(NumberIn(attributes, "llvm.dereferenceable"),
+                 PointeeSize(machine, attributes));
     promises.dereferenceable_or_null =
         NumberIn(attributes, "llvm.dereferenceable_or_null");
     promises.is_defined |=
@@ -133,8 +150,9 @@ Slot EmitPromises(Translator& translator, mlir::Value value,
   const TypeLayout* layout =
       attributes ? LayoutOf(translator.machine(), value.getType()) : nullptr;
   if (layout == nullptr) return translator.SlotOf(value);
-  return EmitChecks(translator, value, *layout,
-                    ReadPromises(attributes, layout->lane()));
+  return EmitChecks(
+      translator, value, *layout,
+      ReadPromises(translator.machine(), attributes, layout->lane()));
 }
 
 Slots EmitArgumentPromises(Translator& translator, mlir::ValueRange arguments,

@@ -14,6 +14,11 @@
 
 namespace morph::interpreter::llvm_dialect {
 
+// Each names the type of an argument that is passed in memory.
+inline constexpr llvm::StringRef kPointeeAttributes[] = {
+    "llvm.byval", "llvm.byref", "llvm.sret", "llvm.inalloca",
+    "llvm.preallocated"};
+
 // Entry `index` of an op's `arg_attrs` or `res_attrs`. Both may be null.
 mlir::DictionaryAttr AttributesAt(mlir::ArrayAttr list, size_t index);
 

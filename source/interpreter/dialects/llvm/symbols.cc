@@ -30,11 +30,6 @@ struct Addresses {
   bool is_initializing = false;
 };
 
-bool IsOnlyDeclared(LLVM::GlobalOp global) {
-  return !global.getValueOrNull() && global.getInitializerBlock() == nullptr &&
-         global.getLinkage() == LLVM::Linkage::External;
-}
-
 bool IsMissingWeakSymbol(mlir::Operation* symbol) {
   auto linkage = symbol->getAttrOfType<LLVM::LinkageAttr>("linkage");
   return linkage && linkage.getLinkage() == LLVM::Linkage::ExternWeak;
@@ -47,7 +42,8 @@ bool IsZeroSplat(mlir::Attribute attribute) {
          llvm::all_of(dense.getRawData(), [](char byte) { return byte == 0; });
 }
 
-// Large globals are mostly zero or `undef`, and are set without a value.
+// Large globals are mostly zero or `undef`, and are set without a value. One
+// that is only declared stays unwritten, as in llubi.
 void Initialize(Machine& machine, LLVM::GlobalOp global, MemoryObject& object) {
   const TypeLayout& layout = *LayoutOf(machine, global.getType());
   const mlir::Attribute attribute = global.getValueOrNull();
@@ -83,11 +79,7 @@ ObjectRef AllocateGlobal(Machine& machine, LLVM::GlobalOp global) {
   if (!object) return nullptr;
   object->origin = global;
   object->is_constant = global.getConstant();
-  if (IsOnlyDeclared(global)) {
-    machine.memory().SetAlive(*object, false);
-  } else {
-    machine.State<Addresses>().uninitialized.emplace_back(global, object);
-  }
+  machine.State<Addresses>().uninitialized.emplace_back(global, object);
   return object;
 }
 
