@@ -46,5 +46,23 @@ TEST(FuzzerPassesTest, OnlyStoresBecomeNontemporal) {
   }
 }
 
+TEST(FuzzerPassesTest, LoopsOverBuffersThatMayAliasKeepTheirOrder) {
+  constexpr llvm::StringRef kModule = R"mlir(
+    func.func @f(%a: memref<2x2xi8>, %b: memref<2x2xi8>) {
+      linalg.generic {
+          indexing_maps = [affine_map<(i, j) -> (j, i)>, affine_map<(i, j) -> (i, j)>],
+          iterator_types = ["parallel", "parallel"]}
+          ins(%a : memref<2x2xi8>) outs(%b : memref<2x2xi8>) {
+      ^bb0(%x: i8, %old: i8):
+        linalg.yield %x : i8
+      }
+      return
+    })mlir";
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    EXPECT_THAT(AfterOneStep("permute-generic-loops", kModule, seed),
+                HasSubstr("#map = affine_map<(d0, d1) -> (d1, d0)>"));
+  }
+}
+
 }  // namespace
 }  // namespace morph

@@ -7,6 +7,7 @@
 #include "mlir/Dialect/Tensor/IR/Tensor.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/IR/TypeUtilities.h"
+#include "source/transformations/support/printable.h"
 
 namespace morph {
 namespace {
@@ -110,22 +111,9 @@ void PrintElements(Builder& builder, mlir::Value value) {
 
 }  // namespace
 
-bool IsPrintable(mlir::Type type) {
-  if (auto complex = llvm::dyn_cast<mlir::ComplexType>(type)) {
-    return complex.getElementType().isFloat();
-  }
-  if (auto tensor = llvm::dyn_cast<mlir::RankedTensorType>(type)) {
-    return !tensor.getEncoding() && IsPrintable(tensor.getElementType());
-  }
-  if (llvm::isa<mlir::VectorType, mlir::MemRefType>(type)) {
-    return IsPrintable(mlir::getElementTypeOrSelf(type));
-  }
-  return type.isSignlessIntOrIndexOrFloat() && !type.isInteger(0);
-}
-
 void BuildPrint(Builder& builder, mlir::Value value) {
   const mlir::Type type = value.getType();
-  if (!IsPrintable(type)) return;
+  if (!IsPrintable(type, Printing::kAnyCode)) return;
   if (llvm::isa<mlir::ComplexType>(type)) {
     PrintNumbers(builder, mlir::complex::ReOp::create(builder, value));
     PrintNumbers(builder, mlir::complex::ImOp::create(builder, value));

@@ -5,11 +5,9 @@
 
 namespace morph {
 
-// Whether BuildPrint prints anything for a value of the type.
-bool IsPrintable(mlir::Type type);
-
 // Builds code that prints each scalar of the value as an integer. A float is
 // printed as its bits, since text would round it, and every NaN as the same.
+// A value that no code can print is left out.
 void BuildPrint(mlir::ImplicitLocOpBuilder& builder, mlir::Value value);
 
 }  // namespace morph

@@ -1,11 +1,15 @@
 #include "source/transformations/support/buffers.h"
 
+#include <cstdint>
+#include <cstdlib>
 #include <optional>
+#include <utility>
 
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/Dialect/MemRef/IR/MemRef.h"
 #include "source/facts/derivation.h"
 #include "source/ir/surroundings.h"
+#include "source/support/interval.h"
 #include "source/transformations/support/affine_forms.h"
 #include "source/transformations/support/vocabulary.h"
 
@@ -177,6 +181,27 @@ bool AreDistinctBuffers(mlir::Value first, mlir::Value second) {
   auto second_global = second.getDefiningOp<mlir::memref::GetGlobalOp>();
   return first_global && second_global &&
          first_global.getName() != second_global.getName();
+}
+
+bool HasDistinctElements(mlir::MemRefType type) {
+  if (type.getLayout().isIdentity()) return true;
+  llvm::SmallVector<int64_t> strides;
+  int64_t offset = 0;
+  if (mlir::failed(type.getStridesAndOffset(strides, offset))) return false;
+  llvm::SmallVector<std::pair<int64_t, int64_t>> dimensions;
+  for (const auto [stride, size] : llvm::zip(strides, type.getShape())) {
+    if (size == 1) continue;
+    if (mlir::ShapedType::isDynamic(stride)) return false;
+    dimensions.emplace_back(std::abs(stride), size);
+  }
+  llvm::sort(dimensions);
+  // Each stride must step past all that the smaller ones reach.
+  Wide reached = 0;
+  for (const auto [stride, size] : dimensions) {
+    if (stride <= reached) return false;
+    reached += Wide{stride} * (size < 0 ? INT64_MAX : size - 1);
+  }
+  return true;
 }
 
 }  // namespace morph

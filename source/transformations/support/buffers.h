@@ -59,6 +59,9 @@ bool RunsAlone(const IndexedModule& module, const Facts& facts,
 // Whether the two are known to share no memory.
 bool AreDistinctBuffers(mlir::Value first, mlir::Value second);
 
+// Whether the layout is known to give each element a place of its own.
+bool HasDistinctElements(mlir::MemRefType type);
+
 }  // namespace morph
 
 #endif  // SOURCE_TRANSFORMATIONS_SUPPORT_BUFFERS_H_

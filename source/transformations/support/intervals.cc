@@ -69,26 +69,15 @@ class IntervalFinder {
  private:
   static Interval Combine(mlir::AffineExprKind kind, Interval left,
                           Interval right) {
-    if (kind == mlir::AffineExprKind::Add) {
-      return {left.low + right.low, left.high + right.high};
-    }
-    if (kind == mlir::AffineExprKind::Mul) {
-      const auto corners = {left.low * right.low, left.low * right.high,
-                            left.high * right.low, left.high * right.high};
-      return {std::min(corners), std::max(corners)};
-    }
+    if (kind == mlir::AffineExprKind::Add) return left + right;
+    if (kind == mlir::AffineExprKind::Mul) return left * right;
     if (!right.IsSingle() || right.low <= 0) return kAnyIndex;
     if (kind == mlir::AffineExprKind::Mod) {
       const Interval remainders = {0, right.low - 1};
       return left.IsWithin(remainders) ? left : remainders;
     }
-    const auto divide = [&](int64_t dividend) {
-      const auto divisor = static_cast<int64_t>(right.low);
-      return kind == mlir::AffineExprKind::FloorDiv
-                 ? llvm::divideFloorSigned(dividend, divisor)
-                 : llvm::divideCeilSigned(dividend, divisor);
-    };
-    return {divide(left.low), divide(left.high)};
+    return kind == mlir::AffineExprKind::FloorDiv ? left.FloorDividedBy(right)
+                                                  : left.CeilDividedBy(right);
   }
 
   static Interval Between(Interval lower, Interval upper) {

@@ -2,25 +2,9 @@
 #define SOURCE_TRANSFORMATIONS_SUPPORT_INTERVALS_H_
 
 #include "source/facts/facts.h"
+#include "source/support/interval.h"
 
 namespace morph {
-
-// Holds any sum or product of two numbers of 64 bits.
-using Wide = __int128;
-
-// The numbers from `low` to `high`, both included.
-struct Interval {
-  bool IsWithin(Interval outer) const {
-    return outer.low <= low && high <= outer.high;
-  }
-  bool IsSingle() const { return low == high; }
-  Interval operator+(Wide offset) const {
-    return {low + offset, high + offset};
-  }
-
-  Wide low = 0;
-  Wide high = 0;
-};
 
 // The types here are indices, and integers of 1 to 64 bits.
 Interval LimitsOf(mlir::Type type, bool is_unsigned = false);

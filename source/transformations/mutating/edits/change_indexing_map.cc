@@ -33,7 +33,7 @@ std::optional<Interval> SweepOf(mlir::AffineExpr subscript,
       map.compose(llvm::SmallVector<int64_t>(trips.size(), 0))[0];
   const int64_t last = map.compose(
       llvm::map_to_vector(trips, [](int64_t n) { return n - 1; }))[0];
-  return Interval{std::min(first, last), std::max(first, last)};
+  return Interval::Around({first, last});
 }
 
 // Precondition: `op` is an editable `linalg.generic` of static shapes. With
@@ -65,7 +65,7 @@ class ChangeIndexingMap : public TransformationOf<protos::ChangeIndexingMap> {
     const llvm::SmallVector<int64_t> trips = op_.getStaticLoopRanges();
     for (auto [subscript, extent] : llvm::zip_equal(map.getResults(), shape)) {
       const std::optional<Interval> sweep = SweepOf(subscript, trips);
-      if (!sweep || !sweep->Within({0, extent - 1}) ||
+      if (!sweep || !sweep->IsWithin({0, extent - 1}) ||
           (llvm::isa<mlir::AffineDimExpr>(subscript) &&
            sweep->high != extent - 1)) {
         return false;

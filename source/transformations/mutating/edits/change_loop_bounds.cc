@@ -127,7 +127,7 @@ bool AccessesFit(const IndexedModule& module, mlir::Operation* loop,
       intervals.Assume(counter, values);
       const std::optional<Interval> range =
           intervals.Of(access->map, i, access->operands);
-      fit &= range && range->Within({0, extent - 1});
+      fit &= range && range->IsWithin({0, extent - 1});
     }
   });
   return fit;
@@ -182,7 +182,7 @@ void ChangeBoundsOfLoops(FuzzerContext& context) {
         message.has_lower() ? message.lower() + message.offset() : old.low,
         message.has_upper() ? message.upper() + message.offset() - 1
                             : old.high};
-    if (seen.low > seen.high || seen.Within(old) ||
+    if (seen.low > seen.high || seen.IsWithin(old) ||
         AccessesFit(context.module(), loop, counter, seen)) {
       message.set_loop(context.IdOf(loop));
       message.set_dimension(dimension);

@@ -58,7 +58,7 @@ void ChangeOps(FuzzerContext& context) {
     const std::optional<Interval> amount =
         Intervals(context.module()).Of(op->getOperand(1));
     if (!amount ||
-        !amount->Within({0, IntegerWidth(op->getOperand(1).getType()) - 1})) {
+        !amount->IsWithin({0, IntegerWidth(op->getOperand(1).getType()) - 1})) {
       return;
     }
   }

@@ -8,10 +8,10 @@
 #include "source/transformations/mutating/edits/accesses.h"
 #include "source/transformations/mutating/edits/aim.h"
 #include "source/transformations/mutating/edits/intervals.h"
-#include "source/transformations/mutating/edits/op_groups.h"
 #include "source/transformations/mutating/edits/operands.h"
 #include "source/transformations/mutating/edits/subscripts.h"
 #include "source/transformations/support/constants.h"
+#include "source/transformations/support/divisions.h"
 #include "source/transformations/support/signatures.h"
 #include "source/transformations/support/sites.h"
 
@@ -77,6 +77,8 @@ void PlantStore(FuzzerContext& context, mlir::Operation* loop) {
   context.Apply(message);
 }
 
+// A mutation clears the facts, so no block is known to be dead, and the
+// division takes other steps than that of AddDeadDivision.
 void PlantDivision(FuzzerContext& context, mlir::Operation* loop) {
   Random& random = context.random();
   if (!HasAtMostOps(loop, kMostOpsAroundHazard)) return;
@@ -105,10 +107,9 @@ void PlantDivision(FuzzerContext& context, mlir::Operation* loop) {
     if (!sum) return;
     use = &sum->getOpOperand(1);
   }
-  const auto divisions =
-      llvm::filter_to_vector(BinaryOpsFor(type, loop), IsDivision);
-  mlir::Operation* division = SpliceBinary(
-      context, *use, random.Pick(divisions), parameter ? parameter : dividend);
+  mlir::Operation* division =
+      SpliceBinary(context, *use, ChooseDivision(random, type, loop),
+                   parameter ? parameter : dividend);
   if (!division) return;
   GiveConstant(context, SourceOf(context, division->getOpOperand(1)),
                UniformConstant(type, 0));

@@ -4,6 +4,7 @@
 #include "source/ir/surroundings.h"
 #include "source/transformations/mutating/edits/aim.h"
 #include "source/transformations/mutating/edits/printing.h"
+#include "source/transformations/support/printable.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 
@@ -19,7 +20,7 @@ class InsertPrint : public TransformationOf<protos::InsertPrint> {
     before_ = module.FindOp(message().before());
     if (!Survey(module, before_).sequential) return false;
     value_ = FindValueAt(module, message().value(), before_);
-    return value_ && IsPrintable(value_.getType()) &&
+    return value_ && IsPrintable(value_.getType(), Printing::kSmallLoops) &&
            Vocabulary::At(before_).is_standard();
   }
 

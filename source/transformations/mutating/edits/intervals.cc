@@ -20,36 +20,33 @@ constexpr int64_t kLargestTracked = int64_t{1} << 30;
 constexpr int64_t kGuessedExtent = 3;
 constexpr int kMostCastsToFollow = 4;
 
-Guess Tracked(int64_t low, int64_t high) {
-  if (low < -kLargestTracked || high > kLargestTracked) return std::nullopt;
-  return Interval{low, high};
+Guess Tracked(Interval interval) {
+  if (!interval.IsWithin({-kLargestTracked, kLargestTracked})) {
+    return std::nullopt;
+  }
+  return interval;
 }
+
+Guess Tracked(int64_t number) { return Tracked(Interval{number, number}); }
 
 Guess Combine(ExprKind kind, Guess a, Guess b) {
   const bool positive_divisor = b && b->low > 0;
   if (kind == ExprKind::Mod && positive_divisor) {
-    return a && a->Within({0, b->low - 1}) ? a : Interval{0, b->high - 1};
+    return a && a->IsWithin({0, b->low - 1}) ? a : Interval{0, b->high - 1};
   }
   if (!a || !b) return std::nullopt;
-  if (kind == ExprKind::Add) return Tracked(a->low + b->low, a->high + b->high);
-  if (kind != ExprKind::Mul && !positive_divisor) return std::nullopt;
-  const auto corner = [&](int64_t x, int64_t y) {
-    return kind == ExprKind::Mul        ? x * y
-           : kind == ExprKind::FloorDiv ? llvm::divideFloorSigned(x, y)
-                                        : llvm::divideCeilSigned(x, y);
-  };
-  const auto [low, high] =
-      std::minmax({corner(a->low, b->low), corner(a->low, b->high),
-                   corner(a->high, b->low), corner(a->high, b->high)});
-  return Tracked(low, high);
+  if (kind == ExprKind::Add) return Tracked(*a + *b);
+  if (kind == ExprKind::Mul) return Tracked(*a * *b);
+  if (!positive_divisor) return std::nullopt;
+  return Tracked(kind == ExprKind::FloorDiv ? a->FloorDividedBy(*b)
+                                            : a->CeilDividedBy(*b));
 }
 
 // The values that an induction variable takes; its first if there are none.
 Guess Iterated(Guess lower, Guess upper, Guess step) {
   if (!lower || !upper) return std::nullopt;
-  int64_t last = std::max(lower->low, upper->high - 1);
-  if (step && step->low == step->high && step->low > 0 &&
-      lower->low == lower->high) {
+  Wide last = std::max(lower->low, upper->high - 1);
+  if (step && step->IsSingle() && step->low > 0 && lower->IsSingle()) {
     last -= (last - lower->low) % step->low;
   }
   return Interval{lower->low, last};
@@ -108,7 +105,7 @@ Guess Intervals::Of(mlir::Value value) {
 Guess Intervals::Of(mlir::AffineExpr expression, mlir::ValueRange dimensions,
                     mlir::ValueRange symbols) {
   if (auto number = llvm::dyn_cast<mlir::AffineConstantExpr>(expression)) {
-    return Tracked(number.getValue(), number.getValue());
+    return Tracked(number.getValue());
   }
   if (auto dimension = llvm::dyn_cast<mlir::AffineDimExpr>(expression)) {
     return Of(dimensions[dimension.getPosition()]);
@@ -133,7 +130,7 @@ Guess Intervals::OfBound(mlir::OpFoldResult bound) {
   const int64_t number =
       llvm::cast<mlir::IntegerAttr>(llvm::cast<mlir::Attribute>(bound))
           .getInt();
-  return Tracked(number, number);
+  return Tracked(number);
 }
 
 Guess Intervals::OfArgument(mlir::BlockArgument argument) {
@@ -144,7 +141,7 @@ Guess Intervals::OfArgument(mlir::BlockArgument argument) {
     return Iterated(
         Of(loop.getLowerBoundMap(), 0, loop.getLowerBoundOperands()),
         Of(loop.getUpperBoundMap(), 0, loop.getUpperBoundOperands()),
-        Tracked(loop.getStepAsInt(), loop.getStepAsInt()));
+        Tracked(loop.getStepAsInt()));
   }
   if (auto loop = llvm::dyn_cast<mlir::affine::AffineParallelOp>(owner)) {
     return Iterated(
@@ -178,7 +175,7 @@ Guess Intervals::OfResult(mlir::Operation* op) {
   if (llvm::APInt bits; op->getNumResults() == 1 &&
                         mlir::matchPattern(op, mlir::m_ConstantInt(&bits))) {
     const std::optional<int64_t> number = bits.trySExtValue();
-    return number ? Tracked(*number, *number) : std::nullopt;
+    return number ? Tracked(*number) : std::nullopt;
   }
   if (auto apply = llvm::dyn_cast<mlir::affine::AffineApplyOp>(op)) {
     return Of(apply.getAffineMap(), 0, apply.getMapOperands());
@@ -198,7 +195,7 @@ Guess Intervals::OfResult(mlir::Operation* op) {
     return std::nullopt;
   }
   Guess right = Of(op->getOperand(1));
-  if (right && subtracts) right = Interval{-right->high, -right->low};
+  if (right && subtracts) right = -*right;
   return Combine(kind, Of(op->getOperand(0)), right);
 }
 

@@ -7,20 +7,12 @@
 
 #include "mlir/IR/AffineMap.h"
 #include "source/ir/indexed_module.h"
+#include "source/support/interval.h"
 
 namespace morph::edits {
 
 // What passes guess about sizes and subscripts, to stay in bounds. No
 // precondition relies on a guess.
-
-struct Interval {
-  int64_t low = 0;
-  int64_t high = 0;
-
-  bool Within(Interval other) const {
-    return low >= other.low && high <= other.high;
-  }
-};
 
 // What the calls pass for a parameter; empty for any other value.
 llvm::SmallVector<mlir::Value> PassedValues(const IndexedModule& module,

@@ -6,27 +6,8 @@
 #include "mlir/Dialect/SCF/IR/SCF.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "source/transformations/mutating/edits/accesses.h"
-#include "source/transformations/mutating/edits/conversions.h"
 
 namespace morph::edits {
-namespace {
-
-constexpr int64_t kMostElementsToPrint = 128;
-
-}  // namespace
-
-bool IsPrintable(mlir::Type type) {
-  if (!llvm::isa<mlir::MemRefType, mlir::RankedTensorType>(type)) {
-    return IsConvertible(type);
-  }
-  const auto shaped = llvm::cast<mlir::ShapedType>(type);
-  int64_t elements = 1;
-  for (const int64_t extent : shaped.getShape()) {
-    if (extent <= 0 || extent > kMostElementsToPrint / elements) return false;
-    elements *= extent;
-  }
-  return IsConvertible(shaped.getElementType());
-}
 
 void ForEachElement(Editor& editor, llvm::ArrayRef<int64_t> shape,
                     llvm::function_ref<void(mlir::ValueRange)> build) {

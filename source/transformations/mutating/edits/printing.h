@@ -7,11 +7,8 @@
 
 namespace morph::edits {
 
-// A scalar of a convertible type, or a small static memref or tensor of them.
-bool IsPrintable(mlir::Type type);
-
 // Prints each scalar, where new ops go. Floats are printed as bits, since text
-// would round them.
+// would round them. The type is printable with Printing::kSmallLoops.
 void PrintValue(Editor& editor, mlir::Value value);
 
 // Adds a nest of `scf.for` over the shape, whose body `build` fills.

@@ -5,6 +5,7 @@
 #include "source/ir/surroundings.h"
 #include "source/transformations/mutating/edits/aim.h"
 #include "source/transformations/mutating/edits/printing.h"
+#include "source/transformations/support/printable.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 
@@ -36,7 +37,8 @@ class RepeatLoopNest : public TransformationOf<protos::RepeatLoopNest> {
     for (const mlir::Value result :
          editor.Clone(nest_, mapping)->getResults()) {
       const Editor::RolesFor roles(editor, editor.IdOf(result));
-      if (IsPrintable(result.getType())) PrintValue(editor, result);
+      if (IsPrintable(result.getType(), Printing::kSmallLoops))
+        PrintValue(editor, result);
     }
   }
 

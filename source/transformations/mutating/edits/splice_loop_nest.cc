@@ -18,6 +18,7 @@
 #include "source/transformations/mutating/edits/aim.h"
 #include "source/transformations/mutating/edits/printing.h"
 #include "source/transformations/support/constants.h"
+#include "source/transformations/support/printable.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 
@@ -50,7 +51,8 @@ bool IsSelfContained(mlir::Operation* top) {
 bool HasNewData(mlir::Type type) {
   const auto buffer = llvm::dyn_cast<mlir::MemRefType>(type);
   const auto tensor = llvm::dyn_cast<mlir::RankedTensorType>(type);
-  return IsPrintable(type) && (!tensor || !tensor.getEncoding()) &&
+  return IsPrintable(type, Printing::kSmallLoops) &&
+         (!tensor || !tensor.getEncoding()) &&
          (!buffer ||
           (buffer.getLayout().isIdentity() && !buffer.getMemorySpace()));
 }
@@ -117,7 +119,7 @@ class SpliceLoopNest : public TransformationOf<protos::SpliceLoopNest> {
       editor.Insert(op.clone(mapping));
     llvm::append_range(shown, body.back().getOperands());
     for (const mlir::Value value : shown) {
-      if (IsPrintable(value.getType()))
+      if (IsPrintable(value.getType(), Printing::kSmallLoops))
         PrintValue(editor, mapping.lookup(value));
     }
   }

@@ -3,23 +3,16 @@
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "protos/control_flow.pb.h"
-#include "source/facts/derivation.h"
 #include "source/ir/surroundings.h"
 #include "source/transformations/preserving/control_flow/dead_code.h"
-#include "source/transformations/preserving/control_flow/pure_ops.h"
-#include "source/transformations/support/constants.h"
+#include "source/transformations/support/divisions.h"
 #include "source/transformations/support/obtain.h"
+#include "source/transformations/support/printable.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 
 namespace morph {
 namespace {
-
-bool IsPrintable(mlir::Type type) {
-  return type.isF32() || type.isF64() ||
-         (type.isSignlessIntOrIndex() && IntegerWidth(type) > 0 &&
-          IntegerWidth(type) <= 64);
-}
 
 // The type of the element at a buffer and subscripts; null if they are not
 // that.
@@ -58,7 +51,8 @@ std::optional<llvm::SmallVector<mlir::Type, 1>> ResultsOfHazard(
     return Results{AccessedType(operands)};
   if ((name == "memref.store" &&
        AccessedType(operands.drop_front()) == first) ||
-      (name == "vector.print" && operands.size() == 1 && IsPrintable(first))) {
+      (name == "vector.print" && operands.size() == 1 &&
+       IsPrintable(first, Printing::kOneOp))) {
     return Results();
   }
   return std::nullopt;
@@ -99,35 +93,14 @@ class AddDeadHazard : public TransformationOf<protos::AddDeadHazard> {
 class HazardMaker {
  public:
   HazardMaker(FuzzerContext& context, mlir::Operation* before)
-      : context_(context),
-        before_(before),
-        outside_(before),
-        vocabulary_(Vocabulary::At(before)) {
+      : context_(context), before_(before), outside_(before) {
     while (context.facts().IsDead(outside_) &&
            Survey(context.module(), outside_).depth > 0)
       outside_ = outside_->getParentOp();
   }
 
   mlir::Value Divide() {
-    const mlir::Value dividend =
-        context_.RandomValue(outside_, [&](mlir::Value value) {
-          return value.getType().isIntOrIndex() &&
-                 !value.getType().isInteger(1) &&
-                 vocabulary_.HasIntegerOps(value.getType());
-        });
-    if (!dividend) return nullptr;
-    const mlir::Type type = dividend.getType();
-    llvm::ArrayRef<llvm::StringRef> names = kArithDivisions;
-    if (vocabulary_.is_llvm()) names = kLlvmDivisions;
-    if (type.isIndex() && context_.random().Coin()) names = kIndexDivisions;
-    const llvm::StringRef name = context_.random().Pick(names);
-    if (context_.random().Percent(75))
-      return Add(name, {dividend, ObtainInteger(context_, outside_, type, 0)});
-    return Add(name, {ObtainConstant(
-                          context_, outside_,
-                          UniformConstant(type, llvm::APInt::getSignedMinValue(
-                                                    IntegerWidth(type)))),
-                      ObtainInteger(context_, outside_, type, -1)});
+    return AddDeadDivision(context_, before_, outside_).value;
   }
 
   mlir::Value AccessMemory() {
@@ -168,7 +141,7 @@ class HazardMaker {
     }
     if (!value)
       value = context_.RandomValue(before_, [](mlir::Value nearby) {
-        return IsPrintable(nearby.getType());
+        return IsPrintable(nearby.getType(), Printing::kOneOp);
       });
     Add("vector.print", value);
   }
@@ -186,7 +159,6 @@ class HazardMaker {
   FuzzerContext& context_;
   mlir::Operation* before_;
   mlir::Operation* outside_;
-  Vocabulary vocabulary_;
 };
 
 void AddDeadHazards(FuzzerContext& context) {

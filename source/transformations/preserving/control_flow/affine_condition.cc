@@ -2,14 +2,13 @@
 
 #include <cstdint>
 #include <optional>
-#include <utility>
 
-#include "llvm/Support/MathExtras.h"
 #include "mlir/Dialect/Affine/IR/AffineOps.h"
 #include "mlir/IR/IntegerSet.h"
 #include "protos/control_flow.pb.h"
 #include "source/ir/affine_rules.h"
 #include "source/ir/surroundings.h"
+#include "source/support/interval.h"
 #include "source/transformations/support/obtain.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
@@ -24,11 +23,6 @@ constexpr int64_t kLargestIndex = 1 << 20;
 constexpr int64_t kLargestFactor = 64;
 constexpr int64_t kLargestOffset = 1 << 28;
 
-struct Interval {
-  int64_t low = 0;
-  int64_t high = 0;
-};
-
 std::optional<Interval> IntervalOfIndex(const Facts& facts, mlir::Value index,
                                         mlir::Operation* point) {
   if (!index || !index.getType().isIndex() || !facts.IsNotPoison(index))
@@ -36,7 +30,7 @@ std::optional<Interval> IntervalOfIndex(const Facts& facts, mlir::Value index,
   const llvm::ConstantRange range = facts.RangeOf(index);
   const Interval interval = {range.getSignedMin().getSExtValue(),
                              range.getSignedMax().getSExtValue()};
-  if (interval.low < -kLargestIndex || interval.high > kLargestIndex ||
+  if (!interval.IsWithin({-kLargestIndex, kLargestIndex}) ||
       !IsAffineDimensionAt(index, point))
     return std::nullopt;
   return interval;
@@ -44,24 +38,18 @@ std::optional<Interval> IntervalOfIndex(const Facts& facts, mlir::Value index,
 
 // Holds the term times the factor.
 Interval IntervalOfProduct(Interval index, const Condition& condition) {
-  const int64_t divisor = condition.divisor();
-  const auto floor = [&](int64_t x) {
-    return llvm::divideFloorSigned(x, divisor);
-  };
+  const Interval divisor = {condition.divisor(), condition.divisor()};
   Interval term = index;
   if (condition.term() == Condition::FLOOR_DIV) {
-    term = {floor(index.low), floor(index.high)};
+    term = index.FloorDividedBy(divisor);
   } else if (condition.term() == Condition::CEIL_DIV) {
-    term = {-floor(-index.low), -floor(-index.high)};
+    term = index.CeilDividedBy(divisor);
   } else if (condition.term() == Condition::MOD) {
-    const int64_t base = floor(index.low) * divisor;
-    term = index.high < base + divisor
-               ? Interval{index.low - base, index.high - base}
-               : Interval{0, divisor - 1};
+    const Interval quotient = index.FloorDividedBy(divisor);
+    term = quotient.IsSingle() ? index + -(quotient * divisor)
+                               : Interval{0, divisor.low - 1};
   }
-  term = {term.low * condition.factor(), term.high * condition.factor()};
-  if (term.low > term.high) std::swap(term.low, term.high);
-  return term;
+  return term * Interval{condition.factor(), condition.factor()};
 }
 
 mlir::AffineExpr ExpressionOf(mlir::AffineExpr term,
@@ -92,9 +80,8 @@ std::optional<AffineGuard> AffineGuard::Find(const IndexedModule& module,
       std::abs(int64_t{condition.offset()}) > kLargestOffset) {
     return std::nullopt;
   }
-  const Interval product = IntervalOfProduct(*index, condition);
-  const int64_t low = product.low + condition.offset();
-  const int64_t high = product.high + condition.offset();
+  const auto [low, high] =
+      IntervalOfProduct(*index, condition) + condition.offset();
   guard.holds_ = low >= 0 && (!condition.equality() || high == 0);
   const bool fails = high < 0 || (condition.equality() && low > 0);
   if (!guard.holds_ && !fails) return std::nullopt;

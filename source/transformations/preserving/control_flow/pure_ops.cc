@@ -3,6 +3,7 @@
 #include "llvm/ADT/SetVector.h"
 #include "mlir/Transforms/RegionUtils.h"
 #include "source/ir/affine_rules.h"
+#include "source/transformations/support/divisions.h"
 #include "source/transformations/support/vocabulary.h"
 
 namespace morph {

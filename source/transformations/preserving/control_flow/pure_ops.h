@@ -7,15 +7,6 @@ namespace morph {
 
 // Which ops may move is listed here, because MLIR's own answers are under test.
 
-inline constexpr llvm::StringRef kArithDivisions[] = {
-    "arith.divsi",     "arith.divui",     "arith.remsi",     "arith.remui",
-    "arith.ceildivsi", "arith.ceildivui", "arith.floordivsi"};
-inline constexpr llvm::StringRef kIndexDivisions[] = {
-    "index.divs",     "index.divu",     "index.rems",     "index.remu",
-    "index.ceildivs", "index.ceildivu", "index.floordivs"};
-inline constexpr llvm::StringRef kLlvmDivisions[] = {"llvm.sdiv", "llvm.udiv",
-                                                     "llvm.srem", "llvm.urem"};
-
 bool IsDivision(mlir::Operation* op);
 
 // Whether the op has one result, no tensor, that depends on its operands alone,

@@ -14,6 +14,7 @@
 #include "source/ir/surroundings.h"
 #include "source/transformations/preserving/control_flow/pure_ops.h"
 #include "source/transformations/preserving/functions/call_graph.h"
+#include "source/transformations/support/divisions.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 

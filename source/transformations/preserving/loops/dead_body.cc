@@ -5,6 +5,7 @@
 #include "source/transformations/preserving/loops/counted_loop.h"
 #include "source/transformations/support/affine_forms.h"
 #include "source/transformations/support/buffers.h"
+#include "source/transformations/support/divisions.h"
 #include "source/transformations/support/memory_steps.h"
 #include "source/transformations/support/obtain.h"
 #include "source/transformations/support/sites.h"
@@ -22,26 +23,6 @@ Applied CopyNeighbourOfLoop(FuzzerContext& context, mlir::Operation* end) {
   protos::CloneOpIntoDeadBlock message;
   message.set_op(context.IdOf(op));
   message.set_before(context.IdOf(end));
-  return context.Apply(message);
-}
-
-// The operands come from outside the loop, so that a pass may hoist the op.
-Applied AddInvariantDivision(FuzzerContext& context, mlir::Operation* end) {
-  mlir::Operation* loop = end->getParentOp();
-  const mlir::Value dividend = context.RandomValue(loop, [](mlir::Value value) {
-    return value.getType().isIntOrIndex() && IsStorable(value.getType());
-  });
-  if (!dividend) return {};
-  const mlir::Type type = dividend.getType();
-  protos::AddDeadHazard message;
-  message.set_before(context.IdOf(end));
-  message.set_op_name(context.random().Pick(
-      {"arith.divsi", "arith.divui", "arith.remsi", "arith.remui",
-       "arith.floordivsi", "arith.ceildivsi", "arith.ceildivui"}));
-  message.add_operands(context.IdOf(dividend));
-  message.add_operands(
-      context.IdOf(type.isIndex() ? ObtainSymbol(context, loop, 0)
-                                  : ObtainInteger(context, loop, type, 0)));
   return context.Apply(message);
 }
 
@@ -71,9 +52,10 @@ void FillDeadBody(FuzzerContext& context, mlir::Block* body) {
   for (int left = random.Between(1, 3); left > 0; --left) {
     const int choice = random.Below(100);
     if (choice < 40 && AddRandomStore(context, end)) continue;
-    const Applied added = choice >= 80   ? AddInvariantDivision(context, end)
-                          : choice >= 70 ? AddRandomLoad(context, end)
-                                         : CopyNeighbourOfLoop(context, end);
+    const Applied added =
+        choice >= 80   ? AddDeadDivision(context, end, body->getParentOp())
+        : choice >= 70 ? AddRandomLoad(context, end)
+                       : CopyNeighbourOfLoop(context, end);
     if (added.value && added.value.use_empty())
       StoreOrPrint(context, end, added.value);
   }

@@ -27,8 +27,9 @@ bool CoversDimension(const Facts& facts, mlir::Operation* op, int64_t size) {
 
 // Precondition: `loop` starts a perfect nest of `for` loops that does nothing
 // but load each element of one buffer, and store it at the same place in
-// another of the same static shape, which shares no memory with it. Effect: a
-// `memref.copy` replaces the nest.
+// another of the same static shape, which shares no memory with it. With
+// `checks_aliasing`, no two elements of the target share a place.
+// Effect: a `memref.copy` replaces the nest.
 class ReplaceLoopsWithCopy
     : public TransformationOf<protos::ReplaceLoopsWithCopy> {
  public:
@@ -52,7 +53,9 @@ class ReplaceLoopsWithCopy
     target_ = store->place.buffer;
     return IsCovered(facts, load->place, nest) &&
            IsCovered(facts, store->place, nest) &&
-           AreDistinctBuffers(source_, target_);
+           AreDistinctBuffers(source_, target_) &&
+           (!message().checks_aliasing() ||
+            HasDistinctElements(store->place.type()));
   }
 
   void Apply(Editor& editor, Facts&) override {
@@ -85,6 +88,7 @@ void ReplaceLoopsWithCopies(FuzzerContext& context) {
   protos::ReplaceLoopsWithCopy message;
   message.set_loop(
       context.IdOf(context.RandomOpNamed({"scf.for", "affine.for"})));
+  message.set_checks_aliasing(true);
   context.Apply(message);
 }
 

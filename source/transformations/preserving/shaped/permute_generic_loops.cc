@@ -5,6 +5,7 @@
 #include "source/facts/derivation.h"
 #include "source/transformations/preserving/shaped/lanes.h"
 #include "source/transformations/preserving/shaped/shaped_sites.h"
+#include "source/transformations/support/buffers.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
 
@@ -22,6 +23,25 @@ bool SeparatesParallelLoops(mlir::linalg::GenericOp op, mlir::OpOperand& init) {
                return map.isFunctionOfDim(loop.index()) ==
                       (loop.value() == mlir::utils::IteratorType::parallel);
              });
+}
+
+// Whether an iteration reaches what another one writes only through `init`
+// itself, and at the same subscripts.
+bool HasNoAlias(mlir::linalg::GenericOp op, mlir::OpOperand& init) {
+  const auto type = llvm::dyn_cast<mlir::MemRefType>(init.get().getType());
+  if (!type) return true;
+  return HasDistinctElements(type) &&
+         llvm::all_of(op->getOpOperands(), [&](mlir::OpOperand& other) {
+           if (&other == &init ||
+               !llvm::isa<mlir::MemRefType>(other.get().getType())) {
+             return true;
+           }
+           return other.get() == init.get()
+                      ? op.getNumReductionLoops() == 0 &&
+                            op.getMatchingIndexingMap(&other) ==
+                                op.getMatchingIndexingMap(&init)
+                      : AreDistinctBuffers(other.get(), init.get());
+         });
 }
 
 // The op that folds integers into the output, if their order does not matter
@@ -43,6 +63,8 @@ mlir::Operation* UnorderedCombinerOf(mlir::linalg::GenericOp op,
 // Precondition: `op` is a rewritable `linalg.generic` with a small payload that
 // has no effects, and no two parallel iterations write one element. The
 // reduction loops keep their order, unless it folds integers in any order.
+// With `checks_aliasing`, an output buffer overlaps neither itself nor another
+// operand, unless that is the same element of the same parallel iteration.
 // Effect: its loops are permuted, in its maps and its `linalg.index` ops.
 class PermuteGenericLoops
     : public TransformationOf<protos::PermuteGenericLoops> {
@@ -63,6 +85,7 @@ class PermuteGenericLoops
         reductions, [&](unsigned loop) { return places_[loop]; }));
     return llvm::all_of(op_.getDpsInitsMutable(), [&](mlir::OpOperand& init) {
       return SeparatesParallelLoops(op_, init) &&
+             (!message().checks_aliasing() || HasNoAlias(op_, init)) &&
              (!reorders_reductions_ || UnorderedCombinerOf(op_, init));
     });
   }
@@ -105,6 +128,7 @@ void PermuteSomeGenericLoops(FuzzerContext& context) {
   protos::PermuteGenericLoops message;
   message.set_op(context.IdOf(op.getOperation()));
   message.mutable_permutation()->Add(places.begin(), places.end());
+  message.set_checks_aliasing(true);
   context.Apply(message);
 }
 
