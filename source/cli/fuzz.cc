@@ -11,8 +11,8 @@
 #include "source/cli/duration_flag.h"
 #include "source/cli/variant_files.h"
 #include "source/engine/fuzzer.h"
+#include "source/ir/limits.h"
 #include "source/ir/module_folder.h"
-#include "source/ir/touch_verifier.h"
 #include "source/oracle/observed_facts.h"
 #include "source/support/status.h"
 
@@ -108,8 +108,17 @@ class FuzzCommand : public Command {
 
   absl::Status FuzzOne(Original& original, const FuzzerOptions& options,
                        llvm::StringRef path, llvm::StringRef log_path) {
-    const CrashRecoveryScope recovery;
     last_ = Fuzz(original, options);
+    std::string contents = output_.Print(*last_.module);
+    if (!CheckOpensAgain(*last_.module, contents, path).ok()) {
+      MORPH_RETURN_IF_ERROR(CheckOpensAgain(*module_, output_.Print(*module_),
+                                            in_ + " as it would be written"));
+      // That is too slow to ask of every variant.
+      Original limited(*module_);
+      limited.KeepWithinLimits(output_.print_options());
+      last_ = Fuzz(limited, options);
+      contents = output_.Print(*last_.module);
+    }
     const size_t made = last_.steps.size() - options.first_steps.size();
     if (made < options.transformations && !IsBatch()) {
       llvm::WithColor::warning(llvm::errs(), "mlir-morph")
@@ -125,7 +134,7 @@ class FuzzCommand : public Command {
     log.header.mutable_options()->set_donors(
         llvm::json::fixUTF8(donors_path_.getValue()));
     log.header.mutable_options()->set_observed_facts(observed_facts_);
-    return WriteVariant(output_, path, *last_.module, log, log_path);
+    return WriteVariant(path, contents, log, log_path);
   }
 
   void PrintStatistics() const {

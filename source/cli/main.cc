@@ -13,6 +13,7 @@
 #include "llvm/Support/WithColor.h"
 #include "source/cli/command.h"
 #include "source/cli/extensions.h"
+#include "source/ir/crash_recovery.h"
 #include "source/support/status.h"
 #include "source/support/version.h"
 
@@ -35,6 +36,14 @@ int Finish(absl::StatusOr<int> code) {
   llvm::outs().clear_error();
   llvm::errs().clear_error();
   return status;
+}
+
+void WarnOfVerifierCrashes() {
+  for (const VerifierCrash& crash : TakeVerifierCrashes()) {
+    llvm::WithColor::warning(llvm::errs(), "mlir-morph")
+        << "the verifier of " << crash.op_name
+        << " crashed, which is a bug in its dialect, on: " << crash.op << "\n";
+  }
 }
 
 // `bazel run` starts a program in its runfiles, not where the user is.
@@ -86,6 +95,7 @@ int Main(int argc, char** argv) {
     }
     const absl::Status loaded = plugins->Load();
     const absl::StatusOr<int> code = loaded.ok() ? command->Run() : loaded;
+    WarnOfVerifierCrashes();
     return Finish(code);
   }
   return Fail("name a command; 'mlir-morph --help' lists them");

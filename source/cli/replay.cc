@@ -31,8 +31,8 @@ class ReplayCommand : public Command {
     }
     log.steps = replayed_.steps;
     log.header.set_fingerprint(MakeLogHeader(original, {}).fingerprint());
-    MORPH_RETURN_IF_ERROR(WriteVariant(output_, output_.path(),
-                                       *replayed_.module, log, log_out_));
+    MORPH_RETURN_IF_ERROR(WriteVariant(
+        output_.path(), output_.Print(*replayed_.module), log, log_out_));
     return kExitDone;
   }
 

@@ -109,7 +109,7 @@ class ShrinkCommand : public Command {
   absl::Status Write(const Replayed& best) {
     const std::string log_path =
         log_out_.empty() ? DefaultLogPath(output_.path()) : log_out_.getValue();
-    return WriteVariant(output_, output_.path(), *best.module,
+    return WriteVariant(output_.path(), output_.Print(*best.module),
                         {log_.header, best.steps}, log_path);
   }
 

@@ -30,15 +30,14 @@ std::string DefaultLogPath(llvm::StringRef path) {
   return std::string(log_path);
 }
 
-absl::Status WriteVariant(const OutputFlags& output, llvm::StringRef path,
-                          mlir::ModuleOp module, const Log& log,
-                          llvm::StringRef log_path) {
+absl::Status WriteVariant(llvm::StringRef path, llvm::StringRef contents,
+                          const Log& log, llvm::StringRef log_path) {
   if (path == log_path) {
     return Error("the module and the log cannot both go to " + path);
   }
   MORPH_RETURN_IF_ERROR(CheckWritable(path));
   if (!log_path.empty()) MORPH_RETURN_IF_ERROR(SaveLog(log, log_path));
-  return WriteFile(path, output.Print(module));
+  return WriteFile(path, contents);
 }
 
 absl::Status CheckLogOf(const Log& log, llvm::StringRef log_path,

@@ -13,9 +13,8 @@ std::string DefaultLogPath(llvm::StringRef path);
 
 // Writes a variant, and its log unless `log_path` is empty. If either cannot be
 // written, neither is.
-absl::Status WriteVariant(const OutputFlags& output, llvm::StringRef path,
-                          mlir::ModuleOp module, const Log& log,
-                          llvm::StringRef log_path);
+absl::Status WriteVariant(llvm::StringRef path, llvm::StringRef contents,
+                          const Log& log, llvm::StringRef log_path);
 
 // The error that says that a log belongs to another module, if it does.
 absl::Status CheckLogOf(const Log& log, llvm::StringRef log_path,

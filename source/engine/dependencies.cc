@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "source/engine/message_fields.h"
+#include "source/support/bisect.h"
 
 namespace morph {
 namespace {
@@ -41,17 +42,14 @@ SerialSet WithDependencies(Original& original, const Replayed& whole,
   // made a value available. Bisecting on replays finds those.
   while (true) {
     AddWhatWasRead(whole, wanted);
-    const auto fails_with_prefix = [&](size_t length) {
+    const auto applies_with_prefix = [&](size_t length) {
       SerialSet serials = wanted;
       for (size_t i = 0; i < length; ++i) serials.insert(whole.steps[i].serial);
-      return !AllApplied(Replay(original, Select(whole.steps, serials)),
-                         wanted);
+      return AllApplied(Replay(original, Select(whole.steps, serials)), wanted);
     };
-    if (!fails_with_prefix(0)) return wanted;
-    const auto lengths = llvm::seq<size_t>(1, whole.steps.size());
-    const auto shortest =
-        std::partition_point(lengths.begin(), lengths.end(), fails_with_prefix);
-    const size_t length = 1 + (shortest - lengths.begin());
+    if (applies_with_prefix(0)) return wanted;
+    const size_t length =
+        FirstThatHolds(0, whole.steps.size(), applies_with_prefix);
     if (!wanted.insert(whole.steps[length - 1].serial).second) return wanted;
   }
 }

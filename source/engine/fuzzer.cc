@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <deque>
-#include <numeric>
 #include <utility>
 
+#include "source/ir/crash_recovery.h"
+#include "source/support/bisect.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -141,13 +142,12 @@ Fuzzed FuzzOnce(Original& original, const FuzzerOptions& options,
 // The first `accepted` steps give an accepted one, and all of them do not.
 size_t FindBreakingStep(Original& original, llvm::ArrayRef<Step> steps,
                         size_t accepted) {
-  for (size_t refused = steps.size(); refused > accepted + 1;) {
-    const size_t middle = std::midpoint(accepted, refused);
+  const auto is_refused = [&](size_t length) {
     Variant variant(original, Checking::kTouched);
-    for (const Step& step : steps.take_front(middle)) variant.Apply(step);
-    (original.Accepts(variant.module()) ? accepted : refused) = middle;
-  }
-  return accepted;
+    for (const Step& step : steps.take_front(length)) variant.Apply(step);
+    return !original.Accepts(variant.module());
+  };
+  return FirstThatHolds(accepted, steps.size(), is_refused) - 1;
 }
 
 }  // namespace
@@ -177,6 +177,7 @@ absl::Status CheckFuzzerOptions(const FuzzerOptions& options) {
 }
 
 Fuzzed Fuzz(Original& original, const FuzzerOptions& options) {
+  const CrashRecoveryScope recovery;
   // Checking the whole after every step takes quadratic time, so only the steps
   // from a culprit on get that: more of them each time that it happens.
   std::vector<Checking> checking;

@@ -5,6 +5,7 @@
 
 #include "absl/strings/str_cat.h"
 #include "google/protobuf/io/tokenizer.h"
+#include "google/protobuf/io/zero_copy_stream_impl_lite.h"
 #include "google/protobuf/text_format.h"
 #include "google/protobuf/util/json_util.h"
 #include "llvm/Support/ConvertUTF.h"
@@ -39,12 +40,31 @@ struct FirstTextError : pb::io::ErrorCollector {
   std::string message;
 };
 
+// Protobuf's own limit on recursion does not cover an Any within an Any.
+absl::Status CheckNesting(llvm::StringRef text, llvm::StringRef name) {
+  pb::io::ArrayInputStream input(text.data(), static_cast<int>(text.size()));
+  FirstTextError left_to_the_parser;
+  pb::io::Tokenizer tokens(&input, &left_to_the_parser);
+  tokens.set_comment_style(pb::io::Tokenizer::SH_COMMENT_STYLE);
+  tokens.set_allow_multiline_strings(name.ends_with(".json"));
+  for (int depth = 0; tokens.Next();) {
+    const pb::io::Tokenizer::Token& token = tokens.current();
+    if (token.type != pb::io::Tokenizer::TYPE_SYMBOL) continue;
+    if (llvm::StringRef("}>]").contains(token.text) && depth > 0) --depth;
+    if (llvm::StringRef("{<[").contains(token.text) && ++depth > kMaxNesting) {
+      return Error(name + ":" + llvm::Twine(token.line + 1) + ":" +
+                   llvm::Twine(token.column + 1) + ": " +
+                   PastTheNestingLimit());
+    }
+  }
+  return absl::OkStatus();
+}
+
 absl::Status DecodeJson(const std::string& text, llvm::StringRef name,
                         protos::Log& log) {
   const auto status = pb::util::JsonStringToMessage(text, &log);
   if (status.ok()) return absl::OkStatus();
   // Protobuf gives no line and column for a syntax error.
-  MORPH_RETURN_IF_ERROR(CheckTextNesting(text, name, "//"));
   llvm::Expected<llvm::json::Value> syntax = llvm::json::parse(text);
   return Error(name + (syntax ? ": not a log that this build can read: " +
                                     status.message().as_string()
@@ -67,6 +87,7 @@ absl::Status Decode(llvm::StringRef contents, llvm::StringRef name,
     return Error(name + ": the file is UTF-16; save it as UTF-8");
   }
   contents.consume_front("\xEF\xBB\xBF");
+  MORPH_RETURN_IF_ERROR(CheckNesting(contents, name));
   if (name.ends_with(".json")) return DecodeJson(contents.str(), name, log);
   FirstTextError error;
   pb::TextFormat::Parser parser;

@@ -2,10 +2,11 @@
 
 #include "llvm/ADT/StringSet.h"
 #include "mlir/IR/Diagnostics.h"
+#include "source/ir/crash_recovery.h"
 #include "source/ir/fingerprint.h"
+#include "source/ir/limits.h"
 #include "source/ir/module_io.h"
 #include "source/ir/surroundings.h"
-#include "source/ir/touch_verifier.h"
 
 namespace morph {
 namespace {
@@ -69,20 +70,22 @@ uint64_t Original::fingerprint() {
 
 Original::RoundTrip Original::TryRoundTrip(mlir::ModuleOp module) {
   RoundTrip result = RoundTrip::kFails;
-  SurvivesAndPasses([&] {
+  Survives([&] {
     const absl::StatusOr<OwnedModule> again =
         ParseModule(PrintModule(module), "", *module.getContext());
-    if (!again.ok()) return false;
+    if (!again.ok()) return;
     result = DataflowFingerprint(again->get()) == DataflowFingerprint(module)
                  ? RoundTrip::kExact
                  : RoundTrip::kParses;
-    return true;
   });
   return result;
 }
 
 bool Original::Accepts(mlir::ModuleOp variant) {
-  if (!SurvivesAndPasses([&] { return VerifyModule(variant).ok(); })) {
+  if (!VerifiesSafely(variant)) return false;
+  if (limited_form_ &&
+      !CheckOpensAgain(variant, PrintModule(variant, *limited_form_), "")
+           .ok()) {
     return false;
   }
   if (!check_printing_) return true;

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "mlir/IR/BuiltinOps.h"
+#include "source/ir/module_io.h"
 #include "source/ir/spelling.h"
 
 namespace morph {
@@ -27,6 +28,10 @@ class Original {
   // For callers that never print most variants, and check those they do.
   void SkipPrintingCheck() { check_printing_ = false; }
 
+  // From now on, a variant is accepted only if its file, written in this way,
+  // is within the limits on input. That prints each one, so it is slow.
+  void KeepWithinLimits(PrintOptions form) { limited_form_ = form; }
+
  private:
   enum class RoundTrip { kFails, kParses, kExact };
   static RoundTrip TryRoundTrip(mlir::ModuleOp module);
@@ -34,6 +39,7 @@ class Original {
   mlir::ModuleOp module_;
   Spelling spelling_;
   bool check_printing_ = true;
+  std::optional<PrintOptions> limited_form_;
   std::optional<uint64_t> fingerprint_;
   std::optional<RoundTrip> round_trip_;
 };

@@ -8,6 +8,7 @@
 #include "source/engine/dependencies.h"
 #include "source/engine/transplant.h"
 #include "source/ir/fingerprint.h"
+#include "source/support/bisect.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -103,19 +104,14 @@ class Shrinker {
   // Given that the prefix of length `high` is interesting, and that of 0 not.
   absl::StatusOr<size_t> ShortestInteresting(
       size_t high, llvm::function_ref<std::vector<Step>(size_t)> with_prefix) {
-    for (size_t low = 0; high - low > 1;) {
-      const size_t probes = std::min<size_t>(test_.width(), high - low - 1);
-      std::vector<size_t> lengths;
-      Candidates candidates;
-      for (size_t i = 1; i <= probes; ++i) {
-        lengths.push_back(low + (high - low) * i / (probes + 1));
-        candidates.push_back(with_prefix(lengths.back()));
-      }
-      MORPH_ASSIGN_OR_RETURN(const size_t first, FirstInteresting(candidates));
-      if (first < probes) high = lengths[first];
-      if (first > 0) low = lengths[first - 1];
-    }
-    return high;
+    return FirstThatHoldsInBatches(
+        0, high, test_.width(), [&](llvm::ArrayRef<size_t> lengths) {
+          Candidates candidates;
+          for (const size_t length : lengths) {
+            candidates.push_back(with_prefix(length));
+          }
+          return FirstInteresting(candidates);
+        });
   }
 
   absl::Status DropSingleSteps() {

@@ -8,6 +8,8 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include "llvm/Support/MemoryBufferRef.h"
+#include "mlir/Bytecode/BytecodeReader.h"
 #include "source/support/files.h"
 #include "source/support/status.h"
 
@@ -36,10 +38,7 @@ class TextScanner {
         defining_->bytes =
             std::min(defining_->bytes + extent.bytes + 1, kMaxFileBytes + 1);
       }
-      if (extent.depth > kMaxNesting) {
-        return "nested more deeply than the limit of " +
-               std::to_string(kMaxNesting);
-      }
+      if (extent.depth > kMaxNesting) return PastTheNestingLimit();
       if (operators_ > kMaxOperators) {
         return "an expression has more operators than the limit of " +
                std::to_string(kMaxOperators);
@@ -129,6 +128,10 @@ class TextScanner {
 
 }  // namespace
 
+std::string PastTheNestingLimit() {
+  return "nested more deeply than the limit of " + std::to_string(kMaxNesting);
+}
+
 absl::Status CheckTextNesting(llvm::StringRef text, llvm::StringRef name,
                               llvm::StringRef comment_marker) {
   TextScanner scanner(text, comment_marker);
@@ -153,6 +156,15 @@ bool RegionsNestTooDeeply(mlir::Operation* root) {
     }
   }
   return false;
+}
+
+absl::Status CheckOpensAgain(mlir::Operation* root, llvm::StringRef contents,
+                             llvm::StringRef name) {
+  if (!mlir::isBytecode({contents, name})) {
+    MORPH_RETURN_IF_ERROR(CheckTextNesting(contents, name, "//"));
+  }
+  return RegionsNestTooDeeply(root) ? Error(name + ": " + PastTheNestingLimit())
+                                    : absl::OkStatus();
 }
 
 }  // namespace morph

@@ -15,8 +15,10 @@
 #include "mlir/Parser/Parser.h"
 #include "mlir/Target/LLVMIR/Dialect/All.h"
 #include "source/ir/custom_form.h"
+#include "source/ir/external_resources.h"
 #include "source/ir/limits.h"
 #include "source/ir/llvm_import.h"
+#include "source/ir/wide_floats.h"
 #include "source/support/files.h"
 #include "source/support/status.h"
 
@@ -96,22 +98,24 @@ absl::StatusOr<OwnedModule> ParseModule(llvm::StringRef contents,
   }
 
   const FirstError error(&context, name);
+  const auto sources = std::make_shared<llvm::SourceMgr>();
+  mlir::FallbackAsmResourceMap resources;
   OwnedModule module;
   if (is_llvm) {
     MORPH_ASSIGN_OR_RETURN(module, ImportLlvm(*buffer, context, llvm::errs()));
   } else {
-    auto sources = std::make_shared<llvm::SourceMgr>();
     sources->AddNewSourceBuffer(std::move(buffer), llvm::SMLoc());
     module = mlir::parseSourceFile<mlir::ModuleOp>(
-        sources, mlir::ParserConfig(&context, /*verifyAfterParse=*/false));
+        sources,
+        mlir::ParserConfig(&context, /*verifyAfterParse=*/false, &resources));
   }
   if (!module) return error.status();
   if (RegionsNestTooDeeply(*module)) {
     module.release();  // Destroying it would overflow the stack.
-    return Error(name + ": nested more deeply than the limit of " +
-                 llvm::Twine(kMaxNesting));
+    return Error(name + ": " + PastTheNestingLimit());
   }
   if (mlir::failed(mlir::verify(*module))) return error.status();
+  AttachExternalResources(resources, *module);
   return module;
 }
 
@@ -132,21 +136,31 @@ std::string PrintModule(mlir::ModuleOp module, PrintOptions options) {
   if (options.bytecode) {
     // Bytecode records the order of use lists; a clone's is canonical.
     const OwnedModule clone = module.clone();
+    mlir::BytecodeWriterConfig config;
+    for (auto& printer : ExternalResourcesOf(module)) {
+      config.attachResourcePrinter(std::move(printer));
+    }
     // This fails only when an older bytecode version is asked for.
-    (void)mlir::writeBytecodeToFile(*clone, out);
+    (void)mlir::writeBytecodeToFile(*clone, out, config);
     return result;
   }
   out.SetBuffered();
-  module->print(
-      out, mlir::OpPrintingFlags()
-               .assumeVerified()
-               .printGenericOpForm(options.generic || NeedsGenericForm(module))
-               .enableDebugInfo(options.locations));
+  mlir::AsmState state(module, mlir::OpPrintingFlags()
+                                   .assumeVerified()
+                                   .printGenericOpForm(options.generic ||
+                                                       NeedsGenericForm(module))
+                                   .enableDebugInfo(options.locations));
+  for (auto& printer : ExternalResourcesOf(module)) {
+    state.attachResourcePrinter(std::move(printer));
+  }
+  module->print(out, state);
   out.flush();
   if (!result.ends_with('\n')) result += '\n';
   // MLIR's parser would take the next op's result for this print's operand.
-  return absl::StrReplaceAll(
-      result, {{" vector.print\n", " vector.print punctuation <newline>\n"}});
+  return WithExactFloats(
+      absl::StrReplaceAll(result, {{" vector.print\n",
+                                    " vector.print punctuation <newline>\n"}}),
+      *module.getContext());
 }
 
 }  // namespace morph

@@ -41,7 +41,8 @@ struct PrintOptions {
   bool locations = false;
 };
 
-// The module must verify.
+// The module must verify. The result reads back with the same numbers, and has
+// the external resources of the file that the module, or its original, is from.
 std::string PrintModule(mlir::ModuleOp module, PrintOptions options = {});
 
 }  // namespace morph

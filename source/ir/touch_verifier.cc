@@ -1,8 +1,8 @@
 #include "source/ir/touch_verifier.h"
 
 #include "llvm/ADT/SetVector.h"
-#include "llvm/Support/CrashRecoveryContext.h"
 #include "mlir/IR/Diagnostics.h"
+#include "source/ir/crash_recovery.h"
 #include "source/ir/surroundings.h"
 
 namespace morph {
@@ -11,8 +11,6 @@ namespace {
 // The verifier of an isolated op walks all of it. In a larger module, such an
 // op waits for the verification of the whole.
 constexpr size_t kMostOpsToVerifyIsolatedOps = 2000;
-
-int open_recovery_scopes = 0;
 
 bool RunVerifiers(llvm::ArrayRef<mlir::Operation*> ops, bool small_module) {
   for (mlir::Operation* op : ops) {
@@ -50,27 +48,19 @@ bool VerifyTouched(const IndexedModule& module,
   }
   const mlir::ScopedDiagnosticHandler silence(module.context(),
                                               [](mlir::Diagnostic&) {});
-  const auto verify = [&] {
-    return RunVerifiers(ops.getArrayRef(),
-                        module.ops().size() <= kMostOpsToVerifyIsolatedOps);
-  };
-  return llvm::all_of(ops, IsFamiliar) ? verify() : SurvivesAndPasses(verify);
-}
-
-bool SurvivesAndPasses(llvm::function_ref<bool()> check) {
-  const CrashRecoveryScope recovery;
   bool passed = false;
-  const bool survived =
-      llvm::CrashRecoveryContext().RunSafely([&] { passed = check(); });
-  return survived && passed;
-}
-
-CrashRecoveryScope::CrashRecoveryScope() {
-  if (open_recovery_scopes++ == 0) llvm::CrashRecoveryContext::Enable();
-}
-
-CrashRecoveryScope::~CrashRecoveryScope() {
-  if (--open_recovery_scopes == 0) llvm::CrashRecoveryContext::Disable();
+  const auto verify = [&] {
+    passed = RunVerifiers(ops.getArrayRef(),
+                          module.ops().size() <= kMostOpsToVerifyIsolatedOps);
+  };
+  if (llvm::all_of(ops, IsFamiliar)) {
+    verify();
+  } else if (!Survives(verify)) {
+    // It is a bug only if it also happens after all the checks that MLIR would
+    // have made first.
+    VerifiesSafely(module.root());
+  }
+  return passed;
 }
 
 }  // namespace morph

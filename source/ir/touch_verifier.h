@@ -12,20 +12,6 @@ namespace morph {
 bool VerifyTouched(const IndexedModule& module,
                    llvm::ArrayRef<mlir::Operation*> touched);
 
-// Runs a verifier, parser or printer on IR that its authors may not have
-// foreseen. A crash counts as failure.
-bool SurvivesAndPasses(llvm::function_ref<bool()> check);
-
-// While one lives, SurvivesAndPasses need not set up its signal handlers anew.
-// No pass pipeline may run meanwhile, since its crashes have another handler.
-class CrashRecoveryScope {
- public:
-  CrashRecoveryScope();
-  ~CrashRecoveryScope();
-  CrashRecoveryScope(const CrashRecoveryScope&) = delete;
-  CrashRecoveryScope& operator=(const CrashRecoveryScope&) = delete;
-};
-
 }  // namespace morph
 
 #endif  // SOURCE_IR_TOUCH_VERIFIER_H_

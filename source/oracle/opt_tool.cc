@@ -1,6 +1,7 @@
 #include "source/oracle/opt_tool.h"
 
 #include "llvm/ADT/StringExtras.h"
+#include "source/ir/wide_floats.h"
 #include "source/oracle/crash_stack.h"
 #include "source/support/status.h"
 
@@ -72,7 +73,8 @@ absl::StatusOr<Verdict> OptTool::Run(const Pipeline& pipeline,
     if (run.out.empty())
       return unjudged("the tool printed no module", program_);
     absl::StatusOr<OwnedModule> parsed =
-        ParseModule(run.out, "output", *module.getContext());
+        ParseModule(WithExactFloats(run.out, *module.getContext()), "output",
+                    *module.getContext());
     if (parsed.ok()) {
       result = *std::move(parsed);
       return Verdict();

@@ -9,10 +9,10 @@
 #include <vector>
 
 #include "llvm/Support/BuryPointer.h"
-#include "llvm/Support/CrashRecoveryContext.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/IRMapping.h"
-#include "mlir/IR/Verifier.h"
+#include "source/ir/crash_recovery.h"
 #include "source/reduce/cut.h"
 #include "source/reduce/measure.h"
 #include "source/reduce/reductions.h"
@@ -24,6 +24,7 @@ namespace {
 using reduce::Cut;
 
 struct Reduction {
+  llvm::StringRef name;
   void (*visit)(mlir::Operation*, Cut&);
   // Whether the ops that a cut leaves unused go with it, or only the constants.
   bool sweeps = true;
@@ -34,48 +35,52 @@ struct Reduction {
 const std::vector<std::vector<Reduction>>& Tiers() {
   static const auto* const tiers = new std::vector<std::vector<Reduction>>{
       {
-          {reduce::DropUnusedSymbols},
-          {reduce::DropPrints},
-          {reduce::DropDeadCode},
-          {reduce::FollowKnownBranches},
-          {reduce::DropUnreachableBlocks},
-          {reduce::MergeBlocks},
-          {reduce::DropLoopsAndCalls},
-          {reduce::ReplaceOpsByConstants},
-          {reduce::DropOpsWithUnusedResults},
-          {reduce::DropRegionResults},
-          {reduce::DropFunctionResults},
-          {reduce::DropFunctionArguments},
-          {reduce::InlineCalls},
+          {"drop-unused-symbols", reduce::DropUnusedSymbols},
+          {"drop-prints", reduce::DropPrints},
+          {"drop-dead-code", reduce::DropDeadCode},
+          {"follow-known-branches", reduce::FollowKnownBranches},
+          {"drop-unreachable-blocks", reduce::DropUnreachableBlocks},
+          {"merge-blocks", reduce::MergeBlocks},
+          {"drop-loops-and-calls", reduce::DropLoopsAndCalls},
+          {"replace-ops-by-constants", reduce::ReplaceOpsByConstants},
+          {"drop-ops-with-unused-results", reduce::DropOpsWithUnusedResults},
+          {"drop-region-results", reduce::DropRegionResults},
+          {"drop-function-results", reduce::DropFunctionResults},
+          {"drop-function-arguments", reduce::DropFunctionArguments},
+          {"inline-calls", reduce::InlineCalls},
       },
       {
-          {reduce::NarrowPrints},
-          {reduce::ReplaceOpsByTheirRegions},
-          {reduce::PickOneSuccessor},
-          {reduce::DropBlockArguments},
-          {reduce::ForwardOperands},
-          {reduce::PrintEarlierValues},
-          {reduce::InitialiseBuffersStatically},
-          {reduce::ReuseEarlierValues},
-          {reduce::ShrinkDimensions},
+          {"narrow-prints", reduce::NarrowPrints},
+          {"replace-ops-by-their-regions", reduce::ReplaceOpsByTheirRegions},
+          {"pick-one-successor", reduce::PickOneSuccessor},
+          {"drop-block-arguments", reduce::DropBlockArguments},
+          {"forward-operands", reduce::ForwardOperands},
+          {"print-earlier-values", reduce::PrintEarlierValues},
+          {"initialise-buffers-statically",
+           reduce::InitialiseBuffersStatically},
+          {"reuse-earlier-values", reduce::ReuseEarlierValues},
+          {"shrink-dimensions", reduce::ShrinkDimensions},
       },
       {
-          {reduce::DropUnusedSymbols, /*sweeps=*/false},
-          {reduce::DropOpsWithUnusedResults, /*sweeps=*/false},
-          {reduce::DropFunctionResults, /*sweeps=*/false},
-          {reduce::DropRegionResults, /*sweeps=*/false},
-          {reduce::InlineCalls, /*sweeps=*/false},
-          {reduce::ReplaceOpsByConstants, /*sweeps=*/false},
-          {reduce::ForwardOperands, /*sweeps=*/false},
-          {reduce::ReplaceOpsByArguments},
-          {reduce::ReturnEarly},
-          {reduce::ReplaceOpsByOnes},
-          {reduce::DropFunctionBodies},
-          {reduce::UnwrapModules},
-          {reduce::DropAttributes},
-          {reduce::SimplifyAffineMaps},
-          {reduce::ShrinkLoopBounds},
-          {reduce::ShrinkConstants},
+          {"drop-unused-symbols", reduce::DropUnusedSymbols, /*sweeps=*/false},
+          {"drop-ops-with-unused-results", reduce::DropOpsWithUnusedResults,
+           /*sweeps=*/false},
+          {"drop-function-results", reduce::DropFunctionResults,
+           /*sweeps=*/false},
+          {"drop-region-results", reduce::DropRegionResults, /*sweeps=*/false},
+          {"inline-calls", reduce::InlineCalls, /*sweeps=*/false},
+          {"replace-ops-by-constants", reduce::ReplaceOpsByConstants,
+           /*sweeps=*/false},
+          {"forward-operands", reduce::ForwardOperands, /*sweeps=*/false},
+          {"replace-ops-by-arguments", reduce::ReplaceOpsByArguments},
+          {"return-early", reduce::ReturnEarly},
+          {"replace-ops-by-ones", reduce::ReplaceOpsByOnes},
+          {"drop-function-bodies", reduce::DropFunctionBodies},
+          {"unwrap-modules", reduce::UnwrapModules},
+          {"drop-attributes", reduce::DropAttributes},
+          {"simplify-affine-maps", reduce::SimplifyAffineMaps},
+          {"shrink-loop-bounds", reduce::ShrinkLoopBounds},
+          {"shrink-constants", reduce::ShrinkConstants},
       },
   };
   return *tiers;
@@ -108,14 +113,6 @@ struct Candidate {
   Window window;
   int taken = 0;
 };
-
-// Upstream verifiers and folders crash on some IR that only a reducer makes.
-bool Survives(llvm::function_ref<void()> action) {
-  llvm::CrashRecoveryContext::Enable();
-  const bool survived = llvm::CrashRecoveryContext().RunSafely(action);
-  llvm::CrashRecoveryContext::Disable();
-  return survived;
-}
 
 // A few ops verify in forms that their parser rejects.
 bool ReadsBack(mlir::ModuleOp module) {
@@ -165,8 +162,10 @@ class Reducer {
                              test_.Test(modules));
       tests_ += std::ssize(batch);
       for (auto [candidate, interesting] : llvm::zip(batch, answers)) {
-        if (!interesting ||
-            (must_read_back_ && !ReadsBack(*candidate.module))) {
+        const bool kept =
+            interesting && (!must_read_back_ || ReadsBack(*candidate.module));
+        Trace(reduction, candidate, kept);
+        if (!kept) {
           rejected_.insert(candidate.hash);
           continue;
         }
@@ -176,6 +175,14 @@ class Reducer {
         break;
       }
     }
+  }
+
+  void Trace(const Reduction& reduction, const Candidate& candidate,
+             bool kept) const {
+    if (!options_.trace) return;
+    *options_.trace << llvm::formatv(
+        "{0} {1}: {2} at once, leaving {3} ops\n", kept ? "kept" : "refused",
+        reduction.name, candidate.taken, CountOps(*candidate.module));
   }
 
   // The next candidates, each made as if those before it had failed.
@@ -200,12 +207,14 @@ class Reducer {
                                               [](mlir::Diagnostic&) {});
     Candidate candidate = {.window = window};
     bool wanted = false;
+    const CrashRecoveryScope recovery;
+    // Upstream folders crash on some IR that only a reducer makes.
     const bool survived = Survives([&] {
       if (!cut->Make(reduction.visit)) return;
       candidate.hash = reduce::HashOf(*module);
       if (rejected_.contains(candidate.hash)) return;
       candidate.size = reduce::SizeOf(*module);
-      wanted = candidate.size < size_ && mlir::succeeded(mlir::verify(*module));
+      wanted = candidate.size < size_;
     });
     candidate.taken = cut->taken();
     if (!survived) {
@@ -213,7 +222,7 @@ class Reducer {
       llvm::BuryPointer(std::move(cut));
       llvm::BuryPointer(module.release().getOperation());
     }
-    if (wanted) candidate.module = std::move(module);
+    if (wanted && VerifiesSafely(*module)) candidate.module = std::move(module);
     return candidate;
   }
 

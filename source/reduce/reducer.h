@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "absl/status/status.h"
+#include "llvm/Support/raw_ostream.h"
 #include "source/ir/interestingness.h"
 #include "source/ir/module_io.h"
 #include "source/reduce/observations.h"
@@ -15,6 +16,8 @@ struct ReduceOptions {
   std::function<absl::Status(mlir::ModuleOp)> on_best;
   // Runs the best module so far. Optional.
   std::function<Observations(mlir::ModuleOp)> observe;
+  // Gets a line for each candidate, with the name of its reduction. Optional.
+  llvm::raw_ostream* trace = nullptr;
 };
 
 struct ReduceResult {

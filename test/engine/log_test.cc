@@ -1,6 +1,7 @@
 #include "source/engine/log.h"
 
 #include <string>
+#include <vector>
 
 #include "gmock/gmock.h"
 #include "gtest/gtest.h"
@@ -46,6 +47,27 @@ TEST_F(LogTest, RefusesAnUnknownKind) {
               testing::ContainsRegex("a.txtpb:2:.*teleport"));
   EXPECT_THAT(ErrorFor(R"({"transformations": [{"teleport": {}}]})", "a.json"),
               testing::HasSubstr("teleport"));
+}
+
+TEST_F(LogTest, RefusesDeepNesting) {
+  const auto repeated = [](llvm::StringRef text) {
+    return llvm::join(std::vector(50'000, text), "");
+  };
+  for (const char* opening :
+       {"[type.googleapis.com/morph.protos.Transformation] { downstream { ",
+        "[type.googleapis.com/google.protobuf.Any] < ",
+        "type_url: '}' [type.googleapis.com/google.protobuf.Any] { # }\n"}) {
+    EXPECT_THAT(ErrorFor("transformations { downstream { " + repeated(opening),
+                         "a.txtpb"),
+                testing::HasSubstr("nested more deeply"));
+  }
+  for (const char* opening : {"[", "{'}': ", "['\n]', "}) {
+    EXPECT_THAT(ErrorFor("{'transformations': " + repeated(opening), "a.json"),
+                testing::HasSubstr("nested more deeply"));
+  }
+  // Groups in field 2047.
+  EXPECT_THAT(ErrorFor(repeated("\xfb\x7f"), "log"),
+              testing::HasSubstr("damaged"));
 }
 
 TEST_F(LogTest, RefusesANewerFormat) {
