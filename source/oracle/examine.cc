@@ -30,11 +30,9 @@ absl::StatusOr<Examination> Examine(mlir::ModuleOp module, Target& target,
   if (bare.verdict.is_bug() || IsClosedProgram(module)) return bare;
 
   // One check has time for more calls than a test in a hunt.
-  absl::StatusOr<Driven> driven = AddDriver(module, driver_serial,
-                                            {.seed = driver_seed,
-                                             .calls_per_function = 24,
-                                             .max_calls = 1000,
-                                             .max_steps = 20'000'000});
+  absl::StatusOr<Driven> driven = AddDriver(
+      module, driver_serial,
+      {.seed = driver_seed, .calls_per_function = 24, .max_steps = 20'000'000});
   if (!driven.ok()) {
     bare.verdict.reason = bare.verdict.signature =
         "there is no @main to run, and no driver: " +

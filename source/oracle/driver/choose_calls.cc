@@ -2,15 +2,16 @@
 
 #include <algorithm>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
-#include "source/interpreter/interpreter.h"
-#include "source/interpreter/machine/event_handler.h"
-#include "source/ir/module_io.h"
 #include "source/oracle/driver/draw_inputs.h"
 #include "source/oracle/driver/driver_code.h"
+#include "source/oracle/driver/landmarks.h"
+#include "source/oracle/driver/stage.h"
+#include "source/support/bisect.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -18,58 +19,50 @@ namespace {
 
 using Call = protos::AddDriver::Call;
 
-struct Trial : interpreter::EventHandler {
-  bool OnPrint(mlir::Operation* /*op*/, const interpreter::Value& scalar,
-               const llvm::fltSemantics* format) override {
-    flags |= scalar.flags() & ~(format ? interpreter::kOpenNanBits : 0);
-    return true;
-  }
+// The calls that the functions share: at least these, or one for so many steps.
+constexpr int64_t kLeastSharedCalls = 12;
+constexpr int64_t kStepsPerSharedCall = 20'000;
+// What a function gets, however many others there are.
+constexpr int64_t kLeastStepsPerFunction = 10'000;
+constexpr size_t kMostSymbolsForLandmarks = 64;
 
-  void OnExit(const interpreter::Outcome& outcome) override {
-    flags |= outcome.control_taints;
-    steps = outcome.steps;
-    ending = outcome.ending;
-    if (ending == interpreter::Ending::kUndefinedBehavior) {
-      objection = "undefined behaviour";
-    } else if (ending != interpreter::Ending::kReturned) {
-      objection = interpreter::Summarize(outcome);
-    } else if (flags & (interpreter::kOpenChoice | interpreter::kOpenNanBits)) {
-      // One such print would leave the whole program unjudged.
-      objection = "output that depends on an open choice";
-    }
+int64_t CountOps(llvm::ArrayRef<mlir::Operation*> code) {
+  int64_t count = 0;
+  for (mlir::Operation* top : code) {
+    top->walk([&](mlir::Operation* op) { count += op != top; });
   }
+  return count;
+}
 
-  std::string objection;  // Empty if the calls are fit for a driver.
-  interpreter::Ending ending = interpreter::Ending::kReturned;
-  interpreter::Flags flags = 0;
-  int64_t steps = 0;
-};
+// Whether the symbol may be, or change, something that outlives a call.
+bool HasState(mlir::Operation* symbol) {
+  auto function = llvm::dyn_cast<mlir::FunctionOpInterface>(symbol);
+  return !function || function.isExternal();
+}
 
 class CallChooser {
  public:
   CallChooser(mlir::ModuleOp module, const DriverOptions& options)
       : options_(options),
-        scratch_(module.clone()),
-        symbols_(*scratch_),
+        stage_(module),
         random_(options.seed),
-        steps_left_(options.max_steps) {}
+        spare_steps_(options.max_steps) {}
 
   absl::StatusOr<protos::AddDriver> Choose() {
-    std::vector<mlir::FunctionOpInterface> functions;
-    for (auto function : scratch_->getOps<mlir::FunctionOpInterface>()) {
-      if (IsDrivable(function)) functions.push_back(function);
-    }
+    std::vector<mlir::FunctionOpInterface> functions = stage_.functions();
     if (functions.empty()) {
       return Error("no function has arguments that a driver can make");
     }
     random_.Shuffle(functions);
-    const int share =
-        std::clamp<int>(options_.max_calls / std::ssize(functions), 1,
-                        options_.calls_per_function);
+    std::vector<Call> with_state;
     for (mlir::FunctionOpInterface function : functions) {
-      if (std::ssize(calls_) >= options_.max_calls) break;
-      AddCallsOf(function, function.getNumArguments() ? share : 1);
+      const std::vector<mlir::Operation*> code = stage_.Show(function);
+      llvm::append_range(
+          llvm::any_of(code, HasState) ? with_state : calls_,
+          ChooseCallsOf(function, llvm::ArrayRef(code).take_front(
+                                      kMostSymbolsForLandmarks)));
     }
+    llvm::append_range(calls_, with_state);
     DropCallsThatInterfere();
     if (calls_.empty()) return Error("every call met " + objection_);
     protos::AddDriver driver;
@@ -78,77 +71,104 @@ class CallChooser {
   }
 
  private:
-  Trial Try(llvm::ArrayRef<Call> calls, int64_t max_steps) {
-    std::vector<DriverCall> resolved;
-    for (const Call& call : calls) {
-      resolved.push_back(
-          {symbols_.lookup<mlir::FunctionOpInterface>(call.callee()), &call});
-    }
-    const std::vector<mlir::Operation*> ops = BuildDriver(
-        scratch_->getLoc(), "morph trial", "morph trial ", resolved);
-    for (mlir::Operation* op : ops) scratch_->push_back(op);
-    Trial trial;
-    const auto outcome =
-        interpreter::Interpret(*scratch_, {.entry = "morph trial",
-                                           .limits = {.max_steps = max_steps},
-                                           .events = &trial});
-    if (!outcome.ok())
-      trial.objection = std::string(outcome.status().message());
-    for (mlir::Operation* op : ops) op->erase();
-    return trial;
+  int64_t ShareOf(int64_t total) const {
+    return total / std::ssize(stage_.functions());
   }
 
-  void AddCallsOf(mlir::FunctionOpInterface function, int wanted) {
-    constexpr int kMostLimits = 2;
-    // A call that takes such a share of the steps is not repeated.
-    constexpr int kSlowShare = 20;
-    const int attempts = function.getNumArguments() ? 2 * wanted + 8 : 1;
-    // With one call to spare, a function should not always get the dullest.
-    const int first = wanted == 1 ? static_cast<int>(random_.Below(3)) : 0;
+  // Among many functions, the driver stays in proportion to the code it calls.
+  int64_t CallsWanted(llvm::ArrayRef<mlir::Operation*> code) const {
+    const int64_t share = ShareOf(
+        std::max(kLeastSharedCalls, options_.max_steps / kStepsPerSharedCall));
+    const int64_t least = std::min<int64_t>(
+        std::max(options_.calls_per_function / 3, 2), 2 * CountOps(code));
+    return std::min<int64_t>(std::max(share, least),
+                             options_.calls_per_function);
+  }
+
+  std::vector<Call> ChooseCallsOf(mlir::FunctionOpInterface function,
+                                  llvm::ArrayRef<mlir::Operation*> code) {
+    // After so many, it is taken that no call of the function ends.
+    constexpr int kMostDeadEnds = 2;
+    // So much longer than the first call may a later one be. A large input is
+    // often a loop's bound.
+    constexpr int64_t kMostSlowdown = 16;
+    const Landmarks landmarks = FindLandmarks(code, random_);
+    const int64_t wanted = CallsWanted(code);
+    const int64_t own_steps =
+        std::max(ShareOf(options_.max_steps), kLeastStepsPerFunction);
+    int64_t own_steps_left = own_steps;
+    int64_t limit = std::max(own_steps, spare_steps_);
+    std::vector<Call> kept;
     std::optional<Call> poisonous;
-    int kept = 0;
-    int limits = 0;
-    for (int i = 0; i < attempts && kept < wanted && limits < kMostLimits;
-         ++i) {
-      const Call call = DrawCall(function, first + i, random_);
-      if (!Fits(call, function)) continue;
-      const Trial trial = Try(call, steps_left_);
+    std::set<std::string> tried;
+    int dead_ends = 0;
+    for (int attempt = 0;
+         attempt < (2 * wanted) + 8 && limit > 0 && std::ssize(kept) < wanted &&
+         dead_ends < kMostDeadEnds;
+         ++attempt) {
+      const Call call = DrawCall(function, attempt, landmarks, random_);
+      if (!Fits(call, function) ||
+          !tried.insert(call.SerializeAsString()).second) {
+        continue;
+      }
+      const Trial trial = stage_.Try(call, limit);
       if (!trial.objection.empty()) {
         objection_ = trial.objection;
+        if (!kept.empty()) continue;
         // Endless loops get less and less, however many functions have one.
-        steps_left_ -= std::min(trial.steps, steps_left_) / 2;
-        limits += trial.ending == interpreter::Ending::kLimit ||
-                  trial.ending == interpreter::Ending::kUnsupported;
-      } else if (trial.flags & interpreter::kPoison) {
+        spare_steps_ -= std::min(trial.steps, spare_steps_) / 2;
+        limit = std::max(own_steps, spare_steps_);
+        dead_ends += trial.ending == interpreter::Ending::kLimit ||
+                     trial.ending == interpreter::Ending::kUnsupported;
+      } else if (trial.prints_poison) {
         // It judges less, and cannot be confirmed as machine code.
         if (!poisonous) poisonous = call;
+        most_steps_ += trial.steps;
       } else {
-        calls_.push_back(call);
-        steps_left_ -= trial.steps;
-        ++kept;
-        if (trial.steps > options_.max_steps / kSlowShare) return;
+        if (kept.empty()) {
+          limit =
+              std::max(kMostSlowdown * trial.steps, own_steps / (4 * wanted));
+        }
+        kept.push_back(call);
+        most_steps_ += trial.steps;
+        spare_steps_ -= std::min(trial.steps, spare_steps_);
+        own_steps_left -= trial.steps;
+        limit = std::min(limit, own_steps_left);
       }
     }
-    if (kept == 0 && poisonous) calls_.push_back(*poisonous);
+    if (kept.empty() && poisonous) kept.push_back(*poisonous);
+    return kept;
   }
 
-  // A call may change a global that a later one reads.
+  // A call may change a global that a later one reads. Each search for such a
+  // call takes many runs of the whole, so in the end all that follow it go; the
+  // calls that cannot interfere come first.
   void DropCallsThatInterfere() {
-    if (calls_.size() < 2 ||
-        Try(calls_, 2 * options_.max_steps).objection.empty())
-      return;
-    for (const Call& call : std::exchange(calls_, {})) {
-      calls_.push_back(call);
-      if (!Try(calls_, 2 * options_.max_steps).objection.empty())
-        calls_.pop_back();
+    constexpr int kMostSearches = 64;
+    stage_.ShowAll();
+    const auto fails = [&](size_t length) {
+      return !stage_
+                  .Try(llvm::ArrayRef(calls_).take_front(length),
+                       most_steps_ + options_.max_steps)
+                  .objection.empty();
+    };
+    size_t sound = 1;
+    for (int search = 1; sound < calls_.size() && fails(calls_.size());
+         ++search) {
+      sound = FirstThatHolds(sound, calls_.size(), fails) - 1;
+      const auto culprit = calls_.begin() + sound;
+      calls_.erase(culprit,
+                   search < kMostSearches ? culprit + 1 : calls_.end());
     }
   }
 
   const DriverOptions& options_;
-  OwnedModule scratch_;
-  mlir::SymbolTable symbols_;
+  Stage stage_;
   Random random_;
-  int64_t steps_left_;
+  // What a function's first call may take, if its own share is too small.
+  int64_t spare_steps_;
+  // No less than the kept calls took, each on its own.
+  int64_t most_steps_ = 0;
   std::vector<Call> calls_;
   std::string objection_ = "an argument that is too large or overlaps itself";
 };

@@ -4,7 +4,11 @@
 #include <array>
 #include <bit>
 #include <limits>
+#include <optional>
+#include <utility>
+#include <vector>
 
+#include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/BuiltinTypes.h"
 #include "mlir/IR/TypeUtilities.h"
 
@@ -13,28 +17,46 @@ namespace {
 
 enum class Style {
   kOrdinary,  // Small and positive, so mostly in bounds.
+  kWide,      // Integers that no narrower type holds; floats as in kSigned.
+  kLandmark,  // The function's next landmark, beside others and small numbers.
   kBoundary,  // Extremes, also for indices.
   kSigned,    // Small, of either sign; indices as in kOrdinary.
   kSizes,     // Indices equal the dynamic sizes.
+  kWideData,  // As kWide, but for indices, which are as in kOrdinary.
   kMixed,     // Extremes for data; indices as in kOrdinary.
   kTiny,      // Zeros and ones.
 };
-constexpr int kStyles = 6;
+constexpr int kStyles = 9;
 
-// After one of each, every other attempt is at the boundaries, where bugs are.
-Style StyleOf(int attempt) {
-  if (attempt < kStyles) return static_cast<Style>(attempt);
-  return attempt % 2 ? Style::kBoundary
-                     : static_cast<Style>(attempt / 2 % kStyles);
+struct Attempt {
+  Style style;
+  // How many earlier attempts were of kLandmark, if this one is.
+  int landmark = 0;
+};
+
+// After one of each style, most attempts are at landmarks and boundaries, where
+// bugs are.
+Attempt PlanAttempt(int number) {
+  if (number < kStyles) return {static_cast<Style>(number)};
+  const int later = number - kStyles;
+  if (later % 2 == 0) return {Style::kLandmark, 1 + (later / 2)};
+  if (later % 8 != 7) return {Style::kBoundary};
+  // Backwards, since the first styles have had the most attention.
+  return {static_cast<Style>(kStyles - 1 - (later / 8 % kStyles))};
 }
 
 class InputDrawer {
  public:
-  InputDrawer(int attempt, Random& random)
+  InputDrawer(int attempt, const Landmarks& landmarks, Random& random)
       : random_(random),
-        style_(StyleOf(attempt)),
+        landmarks_(landmarks),
+        style_(PlanAttempt(attempt).style),
+        landmark_(PlanAttempt(attempt).landmark),
         one_size_(attempt < kStyles || attempt % 3 != 0),
         size_(random_.Between(style_ == Style::kBoundary ? 0 : 3, 8)) {}
+
+  // The next scalar is sure to get the attempt's landmark.
+  void Focus() { focused_ = true; }
 
   void Draw(mlir::Type type, protos::AddDriver::Argument& argument) {
     // A prime, so that rows of a repeated list differ.
@@ -64,20 +86,47 @@ class InputDrawer {
   }
 
  private:
+  bool WantsSigns() const {
+    return llvm::is_contained({Style::kSigned, Style::kWide, Style::kLandmark},
+                              style_);
+  }
+
   bool WantsExtreme() {
     return style_ == Style::kBoundary ||
            (style_ == Style::kMixed && random_.Coin());
   }
 
+  template <typename Number>
+  std::optional<Number> Landmark(const std::vector<Number>& all) {
+    if (style_ != Style::kLandmark || all.empty()) return std::nullopt;
+    if (std::exchange(focused_, false) || random_.Percent(25)) {
+      return all[landmark_ % all.size()];
+    }
+    if (random_.Percent(25)) return random_.Pick(all);
+    return std::nullopt;
+  }
+
+  // Its top two bits differ.
+  int64_t WideInteger(unsigned width) {
+    const int64_t positive =
+        static_cast<int64_t>((random_.Bits() >> 2) | (uint64_t{1} << 62)) >>
+        (64 - width);
+    return random_.Coin() ? positive : ~positive;
+  }
+
   int64_t Integer(mlir::Type type) {
+    const unsigned width =
+        type.isIndex() ? 64 : std::min(type.getIntOrFloatBitWidth(), 64U);
+    if (const auto landmark = Landmark(landmarks_.integers)) return *landmark;
     if (style_ == Style::kTiny) return random_.Between(0, 1);
+    if (style_ == Style::kWide ||
+        (style_ == Style::kWideData && !type.isIndex())) {
+      return WideInteger(width);
+    }
     if (type.isIndex() && style_ != Style::kBoundary) {
       return style_ == Style::kSizes ? size_ : random_.Between(0, 3);
     }
-    if (!WantsExtreme())
-      return random_.Between(style_ == Style::kSigned ? -9 : 1, 9);
-    const unsigned width =
-        type.isIndex() ? 64 : std::min(type.getIntOrFloatBitWidth(), 64U);
+    if (!WantsExtreme()) return random_.Between(WantsSigns() ? -9 : 1, 9);
     const auto any = static_cast<int64_t>(random_.Bits());
     return random_.Pick(std::to_array<int64_t>(
         {0, 1, -1, llvm::minIntN(width), llvm::minIntN(width) + 1,
@@ -87,13 +136,13 @@ class InputDrawer {
 
   double Real(mlir::Type type) {
     using Limits = std::numeric_limits<double>;
+    if (const auto landmark = Landmark(landmarks_.reals)) return *landmark;
     if (style_ == Style::kTiny)
       return static_cast<double>(random_.Between(0, 1));
     if (!WantsExtreme()) {
       // Sums and products of these are mostly exact.
-      return style_ == Style::kSigned
-                 ? static_cast<double>(random_.Between(-20, 20)) / 8
-                 : static_cast<double>(random_.Between(1, 9));
+      return WantsSigns() ? static_cast<double>(random_.Between(-20, 20)) / 8
+                          : static_cast<double>(random_.Between(1, 9));
     }
     llvm::APFloat smallest = llvm::APFloat::getSmallest(
         llvm::cast<mlir::FloatType>(type).getFloatSemantics());
@@ -108,7 +157,10 @@ class InputDrawer {
   }
 
   Random& random_;
+  const Landmarks& landmarks_;
   Style style_;
+  int landmark_;
+  bool focused_ = false;
   bool one_size_;  // Dynamic sizes usually have to agree.
   int64_t size_;
 };
@@ -116,11 +168,14 @@ class InputDrawer {
 }  // namespace
 
 protos::AddDriver::Call DrawCall(mlir::FunctionOpInterface callee, int attempt,
-                                 Random& random) {
+                                 const Landmarks& landmarks, Random& random) {
   protos::AddDriver::Call call;
   call.set_callee(callee.getName().str());
-  InputDrawer drawer(attempt, random);
-  for (mlir::Type type : callee.getArgumentTypes()) {
+  call.set_states_convention(llvm::isa<mlir::LLVM::LLVMFuncOp>(*callee));
+  InputDrawer drawer(attempt, landmarks, random);
+  const uint64_t focus = random.Below(callee.getNumArguments());
+  for (const auto [index, type] : llvm::enumerate(callee.getArgumentTypes())) {
+    if (index == focus) drawer.Focus();
     drawer.Draw(type, *call.add_arguments());
   }
   return call;

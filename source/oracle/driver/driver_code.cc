@@ -147,8 +147,10 @@ class DriverBuilder {
     if (auto function = llvm::dyn_cast<mlir::func::FuncOp>(*callee)) {
       made = mlir::func::CallOp::create(builder_, function, arguments);
     } else {
-      made = mlir::LLVM::CallOp::create(
-          builder_, llvm::cast<mlir::LLVM::LLVMFuncOp>(*callee), arguments);
+      auto lowered = llvm::cast<mlir::LLVM::LLVMFuncOp>(*callee);
+      auto op = mlir::LLVM::CallOp::create(builder_, lowered, arguments);
+      if (call.states_convention()) op.setCConv(lowered.getCConv());
+      made = op;
     }
     for (mlir::Value result : made->getResults()) BuildPrint(builder_, result);
     for (mlir::Value buffer : std::exchange(buffers_, {}))
