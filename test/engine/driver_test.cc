@@ -118,6 +118,19 @@ TEST(DriverTest, TakesInputsFromTheConstantsAndWidthsOfCallees) {
   EXPECT_THAT(all, testing::IsSupersetOf({1 << 23, 1 << 24, -(1 << 23) - 1}));
 }
 
+TEST(DriverTest, EachArgumentGetsTheConstantsOfItsType) {
+  constexpr llvm::StringRef kModule = R"(
+    func.func @f(%x: i32, %y: i32, %i: index) -> (i1, index) {
+      %magic = arith.constant 987654 : i32
+      %far = arith.constant 100000 : index
+      %r = arith.cmpi eq, %x, %magic : i32
+      return %r, %far : i1, index
+    })";
+  for (uint64_t seed = 0; seed < 10; ++seed) {
+    EXPECT_THAT(InputsOfF(kModule, {}, seed), Contains(987654));
+  }
+}
+
 TEST(DriverTest, CallsInTheConventionOfTheCallee) {
   const OwnedModule module =
       Parsed("llvm.func fastcc @f(%x: i8 {llvm.signext}) { llvm.return }");

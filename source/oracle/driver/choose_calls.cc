@@ -40,6 +40,32 @@ bool HasState(mlir::Operation* symbol) {
   return !function || function.isExternal();
 }
 
+// The steps for a function's later calls, once one has ended. A large input is
+// often a loop's bound, so they may not take much longer than that one.
+class RepeatBudget {
+ public:
+  RepeatBudget(int64_t steps, int64_t calls, int64_t first)
+      : left_(steps),
+        first_(first),
+        longest_(std::max(kMostSlowdown * first, steps / (4 * calls))) {}
+
+  int64_t limit() const { return std::min(longest_, left_); }
+
+  // False when no further call is likely to fit.
+  bool Spend(const Trial& trial) {
+    // A call that is left out costs time now, but not in each test.
+    left_ -= trial.objection.empty() ? trial.steps : trial.steps / 2;
+    return left_ >= first_;
+  }
+
+ private:
+  static constexpr int64_t kMostSlowdown = 8;
+
+  int64_t left_;
+  int64_t first_;
+  int64_t longest_;
+};
+
 class CallChooser {
  public:
   CallChooser(mlir::ModuleOp module, const DriverOptions& options)
@@ -89,52 +115,48 @@ class CallChooser {
                                   llvm::ArrayRef<mlir::Operation*> code) {
     // After so many, it is taken that no call of the function ends.
     constexpr int kMostDeadEnds = 2;
-    // So much longer than the first call may a later one be. A large input is
-    // often a loop's bound.
-    constexpr int64_t kMostSlowdown = 16;
+    // A call that takes such a share of all the steps is not repeated.
+    constexpr int kSlowShare = 20;
     const Landmarks landmarks = FindLandmarks(code, random_);
     const int64_t wanted = CallsWanted(code);
     const int64_t own_steps =
         std::max(ShareOf(options_.max_steps), kLeastStepsPerFunction);
-    int64_t own_steps_left = own_steps;
-    int64_t limit = std::max(own_steps, spare_steps_);
+    std::optional<RepeatBudget> repeats;
     std::vector<Call> kept;
     std::optional<Call> poisonous;
     std::set<std::string> tried;
     int dead_ends = 0;
-    for (int attempt = 0;
-         attempt < (2 * wanted) + 8 && limit > 0 && std::ssize(kept) < wanted &&
-         dead_ends < kMostDeadEnds;
-         ++attempt) {
+    for (int attempt = 0; attempt < (2 * wanted) + 8; ++attempt) {
       const Call call = DrawCall(function, attempt, landmarks, random_);
       if (!Fits(call, function) ||
           !tried.insert(call.SerializeAsString()).second) {
         continue;
       }
-      const Trial trial = stage_.Try(call, limit);
-      if (!trial.objection.empty()) {
+      const Trial trial = stage_.Try(
+          call, repeats ? repeats->limit() : std::max(own_steps, spare_steps_));
+      if (trial.objection.empty()) {
+        most_steps_ += trial.steps;
+        if (!trial.prints_poison) {
+          kept.push_back(call);
+          spare_steps_ -= std::min(trial.steps, spare_steps_);
+        } else if (!poisonous) {
+          // It judges less, and cannot be confirmed as machine code.
+          poisonous = call;
+        }
+        if (std::ssize(kept) >= wanted ||
+            trial.steps > options_.max_steps / kSlowShare) {
+          break;
+        }
+        if (!repeats) repeats.emplace(own_steps, wanted, trial.steps);
+      } else if (!repeats) {
         objection_ = trial.objection;
-        if (!kept.empty()) continue;
         // Endless loops get less and less, however many functions have one.
         spare_steps_ -= std::min(trial.steps, spare_steps_) / 2;
-        limit = std::max(own_steps, spare_steps_);
         dead_ends += trial.ending == interpreter::Ending::kLimit ||
                      trial.ending == interpreter::Ending::kUnsupported;
-      } else if (trial.prints_poison) {
-        // It judges less, and cannot be confirmed as machine code.
-        if (!poisonous) poisonous = call;
-        most_steps_ += trial.steps;
-      } else {
-        if (kept.empty()) {
-          limit =
-              std::max(kMostSlowdown * trial.steps, own_steps / (4 * wanted));
-        }
-        kept.push_back(call);
-        most_steps_ += trial.steps;
-        spare_steps_ -= std::min(trial.steps, spare_steps_);
-        own_steps_left -= trial.steps;
-        limit = std::min(limit, own_steps_left);
+        if (dead_ends == kMostDeadEnds) break;
       }
+      if (repeats && !repeats->Spend(trial)) break;
     }
     if (kept.empty() && poisonous) kept.push_back(*poisonous);
     return kept;

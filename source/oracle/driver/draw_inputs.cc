@@ -5,8 +5,6 @@
 #include <bit>
 #include <limits>
 #include <optional>
-#include <utility>
-#include <vector>
 
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/IR/BuiltinTypes.h"
@@ -55,10 +53,9 @@ class InputDrawer {
         one_size_(attempt < kStyles || attempt % 3 != 0),
         size_(random_.Between(style_ == Style::kBoundary ? 0 : 3, 8)) {}
 
-  // The next scalar is sure to get the attempt's landmark.
-  void Focus() { focused_ = true; }
-
-  void Draw(mlir::Type type, protos::AddDriver::Argument& argument) {
+  // The argument in focus is sure to get the attempt's landmark.
+  void Draw(mlir::Type type, bool in_focus,
+            protos::AddDriver::Argument& argument) {
     // A prime, so that rows of a repeated list differ.
     constexpr int64_t kMostScalars = 37;
     int64_t count = 1;
@@ -79,9 +76,9 @@ class InputDrawer {
       count = 2;
     }
     do {
-      argument.add_scalars(scalar.isFloat()
-                               ? std::bit_cast<int64_t>(Real(scalar))
-                               : Integer(scalar));
+      const std::optional<int64_t> landmark =
+          Landmark(scalar, argument.scalars().empty(), in_focus);
+      argument.add_scalars(landmark ? *landmark : Drawn(scalar));
     } while (--count > 0);
   }
 
@@ -96,14 +93,26 @@ class InputDrawer {
            (style_ == Style::kMixed && random_.Coin());
   }
 
-  template <typename Number>
-  std::optional<Number> Landmark(const std::vector<Number>& all) {
-    if (style_ != Style::kLandmark || all.empty()) return std::nullopt;
-    if (std::exchange(focused_, false) || random_.Percent(25)) {
+  std::optional<int64_t> Landmark(mlir::Type type, bool is_first,
+                                  bool in_focus) {
+    if (style_ != Style::kLandmark) return std::nullopt;
+    // Any argument may be the one that a constant of its type is compared with.
+    const auto* own = landmarks_.constants.find(type);
+    if (is_first && own != landmarks_.constants.end() &&
+        landmark_ < own->second.size()) {
+      return own->second[landmark_];
+    }
+    const auto& all = type.isFloat() ? landmarks_.reals : landmarks_.integers;
+    if (all.empty()) return std::nullopt;
+    if ((is_first && in_focus) || random_.Percent(25)) {
       return all[landmark_ % all.size()];
     }
     if (random_.Percent(25)) return random_.Pick(all);
     return std::nullopt;
+  }
+
+  int64_t Drawn(mlir::Type type) {
+    return type.isFloat() ? std::bit_cast<int64_t>(Real(type)) : Integer(type);
   }
 
   // Its top two bits differ.
@@ -117,7 +126,6 @@ class InputDrawer {
   int64_t Integer(mlir::Type type) {
     const unsigned width =
         type.isIndex() ? 64 : std::min(type.getIntOrFloatBitWidth(), 64U);
-    if (const auto landmark = Landmark(landmarks_.integers)) return *landmark;
     if (style_ == Style::kTiny) return random_.Between(0, 1);
     if (style_ == Style::kWide ||
         (style_ == Style::kWideData && !type.isIndex())) {
@@ -136,7 +144,6 @@ class InputDrawer {
 
   double Real(mlir::Type type) {
     using Limits = std::numeric_limits<double>;
-    if (const auto landmark = Landmark(landmarks_.reals)) return *landmark;
     if (style_ == Style::kTiny)
       return static_cast<double>(random_.Between(0, 1));
     if (!WantsExtreme()) {
@@ -160,7 +167,6 @@ class InputDrawer {
   const Landmarks& landmarks_;
   Style style_;
   int landmark_;
-  bool focused_ = false;
   bool one_size_;  // Dynamic sizes usually have to agree.
   int64_t size_;
 };
@@ -175,8 +181,7 @@ protos::AddDriver::Call DrawCall(mlir::FunctionOpInterface callee, int attempt,
   InputDrawer drawer(attempt, landmarks, random);
   const uint64_t focus = random.Below(callee.getNumArguments());
   for (const auto [index, type] : llvm::enumerate(callee.getArgumentTypes())) {
-    if (index == focus) drawer.Focus();
-    drawer.Draw(type, *call.add_arguments());
+    drawer.Draw(type, index == focus, *call.add_arguments());
   }
   return call;
 }

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
-#include <iterator>
 #include <unordered_set>
 
 #include "llvm/ADT/SetVector.h"
@@ -52,9 +51,10 @@ class LandmarkFinder {
       llvm::append_values(neighbours, number - 1, number + 1, -number);
     }
     Landmarks landmarks;
-    for (const uint64_t bits : Join({integers_, edges, neighbours}, random)) {
-      landmarks.integers.push_back(static_cast<int64_t>(bits));
+    for (const auto& [type, constants] : by_type_) {
+      landmarks.constants[type] = Join({constants}, random);
     }
+    landmarks.integers = Join({integers_, edges, neighbours}, random);
 
     edges.clear();
     for (const llvm::fltSemantics* format : formats_) {
@@ -72,16 +72,14 @@ class LandmarkFinder {
       // Rounded towards zero, the double below is the number below in any type.
       llvm::append_values(neighbours, bits - 1, bits ^ (uint64_t{1} << 63));
     }
-    for (const uint64_t bits : Join({reals_, edges, neighbours}, random)) {
-      landmarks.reals.push_back(std::bit_cast<double>(bits));
-    }
+    landmarks.reals = Join({reals_, edges, neighbours}, random);
     return landmarks;
   }
 
  private:
-  static std::vector<uint64_t> Join(std::vector<std::vector<uint64_t>> groups,
-                                    Random& random) {
-    std::vector<uint64_t> joined;
+  static std::vector<int64_t> Join(std::vector<std::vector<uint64_t>> groups,
+                                   Random& random) {
+    std::vector<int64_t> joined;
     std::unordered_set<uint64_t> seen;
     for (std::vector<uint64_t>& group : groups) {
       std::erase_if(group, [&](uint64_t n) { return !seen.insert(n).second; });
@@ -102,12 +100,18 @@ class LandmarkFinder {
     }
   }
 
+  void Note(mlir::Type type, uint64_t bits) {
+    (type.isFloat() ? reals_ : integers_).push_back(bits);
+    by_type_[type].push_back(bits);
+  }
+
   void NoteScalar(mlir::Attribute attribute) {
     if (auto real = llvm::dyn_cast<mlir::FloatAttr>(attribute)) {
-      reals_.push_back(std::bit_cast<uint64_t>(AsDouble(real.getValue())));
+      Note(real.getType(), std::bit_cast<uint64_t>(AsDouble(real.getValue())));
     } else if (auto integer = llvm::dyn_cast<mlir::IntegerAttr>(attribute);
                integer && integer.getValue().getBitWidth() > 1) {
-      integers_.push_back(integer.getValue().sextOrTrunc(64).getZExtValue());
+      Note(integer.getType(),
+           integer.getValue().sextOrTrunc(64).getZExtValue());
     }
   }
 
@@ -115,7 +119,7 @@ class LandmarkFinder {
     for (const mlir::AffineExpr expression : expressions) {
       expression.walk([&](mlir::AffineExpr part) {
         if (auto number = llvm::dyn_cast<mlir::AffineConstantExpr>(part)) {
-          integers_.push_back(number.getValue());
+          Note(mlir::IndexType::get(part.getContext()), number.getValue());
         }
       });
     }
@@ -130,9 +134,11 @@ class LandmarkFinder {
           }
         })
         .Case([&](mlir::DenseI64ArrayAttr list) {
-          llvm::copy_if(list.asArrayRef().take_front(kMostElements),
-                        std::back_inserter(integers_),
-                        mlir::ShapedType::isStatic);
+          for (const int64_t number :
+               list.asArrayRef().take_front(kMostElements)) {
+            if (mlir::ShapedType::isDynamic(number)) continue;
+            Note(mlir::IndexType::get(list.getContext()), number);
+          }
         })
         .Case([&](mlir::AffineMapAttr map) {
           NoteExpressions(map.getValue().getResults());
@@ -145,6 +151,7 @@ class LandmarkFinder {
   // Integers wrap, and a float is held as the bits of a double.
   std::vector<uint64_t> integers_;
   std::vector<uint64_t> reals_;
+  llvm::MapVector<mlir::Type, std::vector<uint64_t>> by_type_;
   llvm::SmallSetVector<unsigned, 8> widths_;
   llvm::SmallSetVector<const llvm::fltSemantics*, 4> formats_;
 };
