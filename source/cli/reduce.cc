@@ -97,7 +97,8 @@ class ReduceCommand : public Command {
     const ReduceResult result = Reduce(
         module, limited,
         {.on_best = [&](mlir::ModuleOp best) { return Save(best); },
-         .observe = [](mlir::ModuleOp best) { return ObserveValues(best); }});
+         .observe = [](mlir::ModuleOp best) { return ObserveValues(best); },
+         .trace = trace_ ? &llvm::errs() : nullptr});
     MORPH_RETURN_IF_ERROR(
         Finish(module, *result.module, result.tests, result.stopped));
     if (test->timeouts()) {
@@ -141,6 +142,9 @@ class ReduceCommand : public Command {
                                 cl::desc("Stop after this many tests")};
   cl::opt<uint64_t> seed_{"seed", sub(), cl::value_desc("N"),
                           cl::desc("Seeds the inputs of a generated driver")};
+  cl::opt<bool> trace_{
+      "trace", sub(),
+      cl::desc("With a test, name the reduction of each candidate")};
   absl::Time start_ = absl::Now();
 };
 
