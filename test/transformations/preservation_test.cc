@@ -45,7 +45,11 @@ TEST(PreservationTest, EveryPreservingKindKeepsBehavior) {
 
   const auto modules = TestModules({"test/modules", "source/campaign/seeds"});
   Random random(0);
-  for (const NamedModule& named : modules) {
+  // A rare kind may take a few more turns through the modules.
+  constexpr size_t kMostTurns = 8;
+  for (size_t i = 0; i < modules.size() * (unseen.empty() ? 1 : kMostTurns);
+       ++i) {
+    const NamedModule& named = modules[i % modules.size()];
     const auto reference = RecordBehavior(*named.module);
     if (!reference.ok() || WhyNoReference(*reference)) continue;
     Original original(*named.module);
