@@ -16,7 +16,7 @@ namespace {
 // `run(execution, count)`, where the count is the third operand or, in the
 // `inline` ops, an attribute.
 template <typename Run>
-Semantics WithCount(const IntrinsicCall& call, Run run) {
+Semantics WithCount(const IntrinsicCall& call, const Run& run) {
   const std::optional<uint64_t> fixed = call.Immediate("len", 2);
   if (!fixed && call.op->getNumOperands() < 3) return nullptr;
   if (!fixed && call.op->getOperand(2).getDefiningOp<mlir::LLVM::UndefOp>() &&
