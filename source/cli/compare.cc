@@ -13,11 +13,10 @@
 namespace morph {
 namespace {
 
-absl::StatusOr<Behavior> Record(const std::string& path, mlir::ModuleOp module,
-                                const interpreter::Options& options) {
-  absl::StatusOr<Behavior> behavior = RecordBehavior(module, options);
-  if (behavior.ok()) return behavior;
-  return Error(path + ": " + std::string(behavior.status().message()));
+template <typename T>
+absl::StatusOr<T> WithPath(const std::string& path, absl::StatusOr<T> result) {
+  if (result.ok()) return result;
+  return Error(path + ": " + std::string(result.status().message()));
 }
 
 // After a short A, the given limit on steps is far higher already, and an
@@ -43,13 +42,16 @@ class CompareCommand final : public Command {
     MORPH_ASSIGN_OR_RETURN(interpreter::Options options, flags_.Get());
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module_a, input_.Load(path_a_));
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module_b, input_.Load(path_b_));
-    MORPH_ASSIGN_OR_RETURN(const Behavior a,
-                           Record(path_a_, *module_a, options));
+    MORPH_ASSIGN_OR_RETURN(
+        const Behavior a,
+        WithPath(path_a_, RecordBehavior(*module_a, options)));
     if (!WhyNoReference(a)) options.limits = LimitsForB(options.limits, a);
-    MORPH_ASSIGN_OR_RETURN(const Behavior b,
-                           Record(path_b_, *module_b, options));
-    const Refinement refinement = CheckRefinement(a, b);
-    PrintRefinement(refinement, a, b, llvm::outs());
+    MORPH_ASSIGN_OR_RETURN(
+        const Comparison comparison,
+        WithPath(path_b_, RunAndCompare(a, *module_b, options)));
+
+    const Refinement& refinement = comparison.refinement;
+    PrintRefinement(refinement, a, comparison.b, llvm::outs());
     if (refinement.kind == Refinement::Kind::kOk) return kExitDone;
     return refinement.kind == Refinement::Kind::kWrongCode ? kExitBugFound
                                                            : kExitUnjudged;

@@ -66,7 +66,9 @@ class RunCommand final : public Command {
     options.program_arguments = arguments_;
     options.nan_propagation = nan_propagation_;
     options.seed = seed_;
-    options.deterministic = deterministic_;
+    options.deterministic = deterministic_ || contrary_;
+    options.contrary = contrary_;
+    options.speculative = speculative_;
     options.output = &llvm::outs();
     std::optional<interpreter::Tracer> tracer;
     if (trace_) {
@@ -124,6 +126,13 @@ class RunCommand final : public Command {
       "deterministic", sub(),
       cl::desc(
           "Take the first alternative of every choice, whatever the seed")};
+  cl::opt<bool> contrary_{"contrary", sub(),
+                          cl::desc("Take the last alternative of every choice, "
+                                   "and run parallel loops backwards")};
+  cl::opt<bool> speculative_{
+      "speculative", sub(),
+      cl::desc("Let a pure op give poison in place of undefined behaviour, as "
+               "a comparison does")};
 };
 
 const CommandRegistration<RunCommand> kRun;

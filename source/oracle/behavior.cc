@@ -23,8 +23,9 @@ using interpreter::Value;
 
 class PrintRecorder final : public interpreter::EventHandler {
  public:
-  PrintRecorder(std::vector<ObservedValue>& printed, int64_t max_memory)
-      : printed_(printed),
+  PrintRecorder(Behavior& behavior, int64_t max_memory)
+      : printed_(behavior.printed),
+        unordered_(behavior.unordered),
         capacity_(max_memory / (2 * sizeof(ObservedValue))) {}
 
   bool OnPrint(mlir::Operation* op, const Value& scalar,
@@ -33,8 +34,22 @@ class PrintRecorder final : public interpreter::EventHandler {
     return printed_.size() <= capacity_;
   }
 
+  void OnUnorderedBegin() override { first_unordered_ = printed_.size(); }
+
+  void OnUnorderedEnd(interpreter::Flags control_taints) override {
+    for (ObservedValue& observed :
+         llvm::drop_begin(printed_, first_unordered_)) {
+      observed.value = observed.value.WithFlags(control_taints);
+    }
+    if (printed_.size() > first_unordered_ + 1) {
+      unordered_.push_back({first_unordered_, printed_.size()});
+    }
+  }
+
  private:
   std::vector<ObservedValue>& printed_;
+  std::vector<UnorderedPrints>& unordered_;
+  size_t first_unordered_ = 0;
   size_t capacity_;
 };
 
@@ -97,11 +112,15 @@ std::string Describe(const ObservedValue& observed) {
 }
 
 absl::StatusOr<Behavior> RecordBehavior(mlir::ModuleOp module,
-                                        interpreter::Options options) {
+                                        interpreter::Options options,
+                                        Role role) {
   Behavior behavior;
-  PrintRecorder recorder(behavior.printed, options.limits.max_memory);
+  PrintRecorder recorder(behavior, options.limits.max_memory);
   options.events = &recorder;
   options.deterministic = true;
+  options.contrary = role == Role::kContraryResult;
+  options.speculative = true;
+  options.annotates = role == Role::kInput;
   options.uninitialized = interpreter::Uninitialized::kPoison;
   absl::StatusOr<interpreter::Outcome> outcome =
       interpreter::Interpret(module, options);
@@ -109,6 +128,9 @@ absl::StatusOr<Behavior> RecordBehavior(mlir::ModuleOp module,
   if (outcome->ending == interpreter::Ending::kStoppedByHandler) {
     outcome->ending = interpreter::Ending::kLimit;
     outcome->message = "too much output";
+  }
+  for (Value& result : outcome->results) {
+    result = result.WithFlags(interpreter::Derived(outcome->control_taints));
   }
   behavior.returned = FlattenResults(*outcome);
   outcome->op = nullptr;

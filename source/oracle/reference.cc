@@ -13,6 +13,8 @@
 namespace morph {
 namespace {
 
+constexpr char kNoMain[] = "the result has no @main to run";
+
 // A comparison speaks of programs A and B.
 std::string InWordsOfACheck(llvm::StringRef reason) {
   if (reason.consume_front("A ")) return "the input " + reason.str();
@@ -26,8 +28,7 @@ Verdict CannotJudge(llvm::StringRef reason) {
       .kind = Verdict::Kind::kUnjudged, .reason = words, .signature = words};
 }
 
-Verdict VerdictOf(const Behavior& before, const Behavior& after) {
-  const Refinement refinement = CheckRefinement(before, after);
+Verdict VerdictOf(const Refinement& refinement, const Behavior& after) {
   if (refinement.kind == Refinement::Kind::kOk) return {};
   Verdict verdict = CannotJudge(refinement.reason);
   if (refinement.kind == Refinement::Kind::kUnjudged) return verdict;
@@ -47,9 +48,11 @@ Verdict VerdictOf(const Behavior& before, const Behavior& after) {
     return verdict;
   }
   verdict.kind = Verdict::Kind::kWrongCode;
-  if (!refinement.only_poison_or_undefined) {
+  if (!refinement.only_poison_or_undefined &&
+      !refinement.needs_contrary_choices) {
     verdict.symptom = Verdict::Symptom::kValues;
-  } else if (after.outcome.ending == interpreter::Ending::kUndefinedBehavior) {
+  } else if (refinement.needs_contrary_choices ||
+             after.outcome.ending == interpreter::Ending::kUndefinedBehavior) {
     verdict.symptom = Verdict::Symptom::kUndefined;
   } else {
     verdict.symptom = Verdict::Symptom::kPoison;
@@ -106,7 +109,10 @@ interpreter::Limits Reference::limits_for_result() const {
 
 Verdict Reference::Judge(mlir::ModuleOp result) const {
   if (run_->obstacle) return CannotJudge(*run_->obstacle);
-  return Judge(Reference(result, limits_for_result()));
+  const absl::StatusOr<Comparison> comparison =
+      RunAndCompare(run_->behavior, result, {.limits = limits_for_result()});
+  if (!comparison.ok()) return CannotJudge(kNoMain);
+  return VerdictOf(comparison->refinement, comparison->b);
 }
 
 Verdict Reference::JudgeItself() const {
@@ -115,8 +121,9 @@ Verdict Reference::JudgeItself() const {
 
 Verdict Reference::Judge(const Reference& other) const {
   if (run_->obstacle) return CannotJudge(*run_->obstacle);
-  if (!other.run_->ran) return CannotJudge("the result has no @main to run");
-  return VerdictOf(run_->behavior, other.run_->behavior);
+  if (!other.run_->ran) return CannotJudge(kNoMain);
+  const Behavior& after = other.run_->behavior;
+  return VerdictOf(CheckRefinement(run_->behavior, after), after);
 }
 
 }  // namespace morph

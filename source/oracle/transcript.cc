@@ -17,13 +17,19 @@ class DoubtWatcher : public interpreter::EventHandler {
                const llvm::fltSemantics* format) override {
     // Text does not show a NaN's payload.
     flags_ |= scalar.flags() & ~(format ? interpreter::kOpenNanBits : 0);
+    if (is_unordered_) flags_ |= interpreter::kOpenChoice;
     return true;
+  }
+  void OnUnorderedBegin() override { is_unordered_ = true; }
+  void OnUnorderedEnd(interpreter::Flags /*control_taints*/) override {
+    is_unordered_ = false;
   }
 
   interpreter::Flags flags() const { return flags_; }
 
  private:
   interpreter::Flags flags_ = 0;
+  bool is_unordered_ = false;
 };
 
 std::string Comparable(llvm::StringRef text) {
@@ -58,8 +64,11 @@ Transcript Transcribe(mlir::ModuleOp module,
   Transcript transcript;
   llvm::raw_string_ostream out(transcript.text);
   DoubtWatcher doubts;
-  const absl::StatusOr<interpreter::Outcome> outcome = interpreter::Interpret(
-      module, {.limits = limits, .output = &out, .events = &doubts});
+  const absl::StatusOr<interpreter::Outcome> outcome =
+      interpreter::Interpret(module, {.limits = limits,
+                                      .speculative = true,
+                                      .output = &out,
+                                      .events = &doubts});
   if (!outcome.ok()) return {.ending = std::string(outcome.status().message())};
   interpreter::Flags flags = doubts.flags() | outcome->control_taints;
   for (const interpreter::Value& result : outcome->results) {
@@ -74,7 +83,7 @@ Transcript Transcribe(mlir::ModuleOp module,
     transcript.ending = interpreter::Summarize(*outcome);
     return transcript;
   }
-  transcript.certain = flags == 0;
+  transcript.certain = flags == 0 && !outcome->may_be_undefined;
   return transcript;
 }
 

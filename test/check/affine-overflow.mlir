@@ -1,7 +1,7 @@
 // canonicalize expands the `mod`, which then overflows where the input does not.
 // Affine expressions have no order of evaluation, so that is no bug.
-// RUN: %exits 125 mlir-morph check %s --pipeline=canonicalize | FileCheck %s
-// CHECK: {{^}}unjudged: {{.*}}open choice
+// RUN: mlir-morph check %s --pipeline=canonicalize | FileCheck %s
+// CHECK: {{^}}ok
 
 func.func @read(%buffer: memref<2xi32>, %i: index) -> i32 {
   %x = affine.load %buffer[(%i + 1) mod 4] : memref<2xi32>

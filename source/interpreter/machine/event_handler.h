@@ -47,6 +47,11 @@ class EventHandler {
     return true;
   }
 
+  // What is printed between these two may come in any order. They do not nest.
+  // `control_taints` may have arisen after a print that they apply to.
+  virtual void OnUnorderedBegin() {}
+  virtual void OnUnorderedEnd(Flags /*control_taints*/) {}
+
   // These two come before `OnExit`, which ends every run.
   virtual void OnUndefinedBehavior(const Outcome& /*outcome*/) {}
   virtual void OnUnsupported(const Outcome& /*outcome*/) {}

@@ -8,6 +8,7 @@
 
 #include "source/interpreter/machine/instruction.h"
 #include "source/interpreter/machine/machine.h"
+#include "source/interpreter/machine/speculation.h"
 
 namespace morph::interpreter {
 
@@ -23,8 +24,10 @@ template <Step kStep>
 void General(Machine& machine, const Instruction* instruction, Value* slots,
              int64_t steps) {
   if (!machine.Begin(instruction, steps)) return;
-  instruction = kStep(machine, *instruction, slots);
-  if (instruction == nullptr || machine.stopped()) return;
+  const Instruction* next = kStep(machine, *instruction, slots);
+  instruction =
+      machine.stopped() ? PoisonInsteadOfUndefined(machine, instruction) : next;
+  if (instruction == nullptr) return;
   [[clang::musttail]] return instruction->handler(
       machine, instruction, machine.slots(), machine.steps_left());
 }

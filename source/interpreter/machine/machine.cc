@@ -63,6 +63,11 @@ bool Machine::Stop(Ending ending, const llvm::Twine& message) {
   stopped_ = true;
   outcome_.ending = ending;
   outcome_.message = message.str();
+  // Other iterations might have run first.
+  if (memory_.in_parallel_loop() &&
+      (ending == Ending::kAborted || ending == Ending::kExited)) {
+    TaintControl(kOpenChoice);
+  }
   RecordWhere();
   return false;
 }
@@ -89,8 +94,7 @@ bool Machine::Undefined(UndefinedKind kind, const llvm::Twine& detail) {
     const auto slot = function().slots.find(operand);
     if (slot == function().slots.end()) break;
     const Value& value = slots_[slot->second];
-    // With another choice or rounding, the op might have been defined.
-    TaintControl(value.DeepFlags());
+
     outcome_.operands.push_back(Describe(value, operand.getType()));
   }
   return false;
@@ -114,6 +118,12 @@ bool Machine::Exit(int status) {
 }
 
 bool Machine::StopForHandler() { return Stop(Ending::kStoppedByHandler, ""); }
+
+void Machine::Resume() {
+  stopped_ = false;
+  outcome_.operands.clear();
+  outcome_.stack.clear();
+}
 
 bool Machine::OutOfSteps() {
   steps_left_ = -1;
@@ -201,13 +211,23 @@ uint64_t Machine::NextRandom() {
 }
 
 uint64_t Machine::Choose(uint64_t alternatives) {
-  return NextRandom() % alternatives;
+  return ChoosesContrary() ? alternatives - 1 : NextRandom() % alternatives;
 }
 
 llvm::APInt Machine::RandomBits(unsigned width) {
+  if (ChoosesContrary()) return llvm::APInt::getAllOnes(width);
   llvm::SmallVector<uint64_t, 2> words((width / 64) + 1);
   for (uint64_t& word : words) word = NextRandom();
   return llvm::APInt(width, words);
+}
+
+Value Machine::EitherOf(const Value& chosen, const Value& other) {
+  if (chosen.kind() == Value::Kind::kBits && chosen.tag() == other.tag() &&
+      chosen.bits() == other.bits()) {
+    return chosen;
+  }
+  return options_.annotates ? outcome_.alternatives.Join(chosen, other)
+                            : chosen.WithFlags(kOpenChoice);
 }
 
 bool Machine::RecordPrint(const Value& scalar,
@@ -216,10 +236,8 @@ bool Machine::RecordPrint(const Value& scalar,
   constexpr int64_t kStepsPerPrint = 32;
   if (!Charge(kStepsPerPrint)) return false;
   if (options_.events == nullptr) return true;
-  Flags taints = Derived(control_taints_);
-  // Iterations may print in any order.
-  if (memory_.in_parallel_loop()) taints |= kOpenChoice;
-  return options_.events->OnPrint(current_op(), scalar.WithFlags(taints),
+  return options_.events->OnPrint(current_op(),
+                                  scalar.WithFlags(Derived(control_taints_)),
                                   format) ||
          StopForHandler();
 }

@@ -65,6 +65,9 @@ class Machine {
   bool Abort(const llvm::Twine& message);
   bool Exit(int status);
   bool StopForHandler();
+  // Takes back the undefined behaviour that has just ended the run.
+  void Resume();
+  const Outcome& outcome() const { return outcome_; }
 
   // Limits. Work or space that the program can make large must be paid first.
   bool Charge(int64_t steps) {
@@ -87,6 +90,9 @@ class Machine {
     return !value.is_poison() || Undefined(if_poison);
   }
   void TaintControl(Flags taints) { control_taints_ |= taints & kTaints; }
+  Flags control_taints() const { return control_taints_; }
+  // See `Outcome::may_be_undefined`.
+  void NoteMayBeUndefined() { outcome_.may_be_undefined = true; }
   // A negative size, or an index outside `shape`, is undefined behaviour.
   bool CheckSizes(llvm::ArrayRef<int64_t> sizes);
   bool CheckIndices(llvm::ArrayRef<int64_t> shape,
@@ -100,6 +106,13 @@ class Machine {
   // Open choices: seeded, or zero if the run is deterministic.
   uint64_t Choose(uint64_t alternatives);
   llvm::APInt RandomBits(unsigned width);
+  // For a choice that is not seeded: whether to depart from the usual way.
+  bool ChoosesContrary() {
+    outcome_.made_choices = true;
+    return options_.contrary;
+  }
+  // `chosen`, where `other` would have been as right.
+  Value EitherOf(const Value& chosen, const Value& other);
 
   // Makes a printed scalar part of the behaviour; printing.h also writes text.
   bool RecordPrint(const Value& scalar, const llvm::fltSemantics* format);

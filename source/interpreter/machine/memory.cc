@@ -4,10 +4,12 @@
 #include <cstdint>
 #include <cstring>
 #include <string>
+#include <utility>
 
 #include "llvm/ADT/APInt.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
+#include "source/interpreter/machine/event_handler.h"
 #include "source/interpreter/machine/machine.h"
 #include "source/interpreter/machine/outcome.h"
 
@@ -41,7 +43,8 @@ const char* Name(ObjectKind kind) {
 int64_t Footprint(const MemoryObject& object) {
   return kObjectOverhead +
          static_cast<int64_t>(object.size +
-                              (object.provenances.size() * sizeof(Provenance)));
+                              (object.provenances.size() * sizeof(Provenance)) +
+                              object.annotated.getMemorySize());
 }
 
 }  // namespace
@@ -76,6 +79,7 @@ ObjectRef Memory::Allocate(ObjectKind kind, uint64_t size, uint64_t alignment) {
   next_id_ += 2;
   object->kind = kind;
   object->alignment = llvm::PowerOf2Ceil(std::max<uint64_t>(alignment, 1));
+  object->promised_alignment = object->alignment;
   object->address =
       llvm::alignTo(next_address_, 2 * object->alignment) + object->alignment;
   next_address_ = object->address + size + 1;
@@ -108,14 +112,29 @@ void Memory::Release(MemoryObject& object) {
   object.bytes = std::vector<uint8_t>();
   object.states = std::vector<uint8_t>();
   object.provenances = std::vector<Provenance>();
+  object.annotated = llvm::DenseMap<uint64_t, Value>();
+  if (object.is_exposed)
+    first_reusing_id_ = std::min(first_reusing_id_, next_id_);
   objects_.erase(Provenance{object.id});
 }
 
 void Memory::OpenTensorBuffers() {
-  for (const ObjectRef& object : tensor_buffers_) {
-    for (uint8_t& state : object->states) state |= kOpenChoice;
-  }
+  for (const ObjectRef& object : tensor_buffers_) OpenContents(*object);
   tensor_buffers_.clear();
+}
+
+void Memory::OpenContents(MemoryObject& object) {
+  for (uint8_t& state : object.states) state |= kOpenChoice;
+  for (auto& [offset, scalar] : object.annotated) scalar = Value();
+}
+
+Flags Memory::ExposeAddress(MemoryObject& object) {
+  object.is_exposed = true;
+  // Buffers that are never written may be one and the same.
+  const bool may_be_shared =
+      object.state != ObjectState::kAlive || object.is_constant ||
+      (object.kind != ObjectKind::kGlobal && object.id >= first_reusing_id_);
+  return may_be_shared ? kAddress | kOpenChoice : kAddress;
 }
 
 void Memory::SetAlive(MemoryObject& object, bool alive) {
@@ -173,7 +192,7 @@ bool Memory::CheckRaces(const MemoryObject& object, uint64_t offset,
         detector.Races(object.id, object.address + offset, access);
     bytes_used_ += static_cast<int64_t>(detector.bytes_used() - before);
     if (!races) continue;
-    if (detector.race_is_undefined()) {
+    if (detector.race_is_undefined() || machine_.ChoosesContrary()) {
       return machine_.Undefined(
           UndefinedKind::kDataRace,
           llvm::formatv("another iteration accesses offset {0} of {1}", offset,
@@ -185,6 +204,10 @@ bool Memory::CheckRaces(const MemoryObject& object, uint64_t offset,
 }
 
 void Memory::BeginParallelLoop(bool race_is_undefined) {
+  if (EventHandler* events = machine_.options().events;
+      events && races_.empty()) {
+    events->OnUnorderedBegin();
+  }
   races_.emplace_back(next_id_, race_is_undefined);
   in_parallel_loop_ = true;
 }
@@ -193,6 +216,20 @@ void Memory::EndParallelLoop() {
   bytes_used_ -= static_cast<int64_t>(races_.back().bytes_used());
   races_.pop_back();
   in_parallel_loop_ = !races_.empty();
+  if (in_parallel_loop_) return;
+  atomic_kinds_.clear();
+  if (EventHandler* events = machine_.options().events) {
+    events->OnUnorderedEnd(Derived(machine_.control_taints()));
+  }
+}
+
+bool Memory::MixesAtomicUpdates(const MemoryObject& object, uint64_t offset,
+                                int kind) {
+  constexpr int kMixed = -1;
+  int& known =
+      atomic_kinds_.try_emplace(object.address + offset, kind).first->second;
+  if (known != kind) known = kMixed;
+  return known == kMixed;
 }
 
 Value Memory::ReadBits(MemoryObject& object, uint64_t offset, unsigned width,
@@ -213,9 +250,14 @@ Value Memory::ReadBits(MemoryObject& object, uint64_t offset, unsigned width,
     if ((state & (kPointerByte | kHandleByte)) != 0) flags |= kOpenChoice;
     words[index / 8] |= uint64_t{object.bytes[at]} << (8 * (index % 8));
   }
-  if (width <= 64)
-    return Value::Bits(words.empty() ? 0 : words[0], width, flags);
-  return Value::Integer(llvm::APInt(width, words), flags);
+  if (width > 64) return Value::Integer(llvm::APInt(width, words), flags);
+  Value scalar = Value::Bits(words.empty() ? 0 : words[0], width, flags);
+  if (scalar.taints() == 0) return scalar;
+  Value stored = object.annotated.lookup(offset);
+  return stored.bits() == scalar.bits() &&
+                 stored.WithAnnotation(0).tag() == scalar.tag()
+             ? stored
+             : scalar;
 }
 
 void Memory::WriteBits(MemoryObject& object, uint64_t offset,
@@ -227,6 +269,36 @@ void Memory::WriteBits(MemoryObject& object, uint64_t offset,
     object.bytes[at] = bits.getRawData()[index / 8] >> (8 * (index % 8));
     object.states[at] = scalar.flags();
   }
+  if (scalar.taints() != 0) Annotate(object, offset, scalar);
+}
+
+void Memory::Annotate(MemoryObject& object, uint64_t offset,
+                      const Value& scalar) {
+  if (scalar.annotation() == 0) {
+    object.annotated.erase(offset);
+    return;
+  }
+  const int64_t before = Footprint(object);
+  object.annotated[offset] = scalar;
+  bytes_used_ += Footprint(object) - before;
+  machine_.Reserve(0);
+}
+
+void Memory::CopyAnnotations(MemoryObject& to, uint64_t to_offset,
+                             const MemoryObject& from, uint64_t from_offset,
+                             uint64_t size) {
+  if (from.annotated.empty() && to.annotated.empty()) return;
+  // Reads all before it writes any, since the ranges may overlap.
+  llvm::SmallVector<std::pair<uint64_t, Value>> copies;
+  for (uint64_t index = 0; index < size; ++index) {
+    const auto found = from.annotated.find(from_offset + index);
+    if (found != from.annotated.end())
+      copies.emplace_back(index, found->second);
+  }
+  for (uint64_t index = 0; index < size; ++index)
+    to.annotated.erase(to_offset + index);
+  for (const auto& [index, scalar] : copies)
+    Annotate(to, to_offset + index, scalar);
 }
 
 Value Memory::ReadPointer(MemoryObject& object, uint64_t offset, unsigned size,
@@ -300,6 +372,7 @@ void Memory::Copy(MemoryObject& to, uint64_t to_offset,
     std::memmove(&to.provenances[to_offset], &from.provenances[from_offset],
                  size * sizeof(Provenance));
   }
+  CopyAnnotations(to, to_offset, from, from_offset, size);
   std::memmove(&to.bytes[to_offset], &from.bytes[from_offset], size);
   std::memmove(&to.states[to_offset], &from.states[from_offset], size);
 }

@@ -46,6 +46,12 @@ struct MemoryObject : llvm::RefCountedBase<MemoryObject> {
   uint64_t address = 0;
   uint64_t size = 0;
   uint64_t alignment = 1;
+  // The part of that on which a program may rely.
+  uint64_t promised_alignment = 1;
+  // The compiler chooses the offset and strides that its type leaves dynamic.
+  bool has_open_layout = false;
+  // The program has seen its address.
+  bool is_exposed = false;
   // `size` while the object is alive, else 0: one test for the fast paths.
   uint64_t accessible_size = 0;
   // The op that made it.
@@ -54,6 +60,10 @@ struct MemoryObject : llvm::RefCountedBase<MemoryObject> {
   std::vector<uint8_t> bytes;
   std::vector<uint8_t> states;
   std::vector<Provenance> provenances;
+  // The stored scalars with an annotation, by offset. An entry counts only for
+  // a load that finds the same bits and flags. Fast paths leave tainted values
+  // to `Memory` unless this is empty.
+  llvm::DenseMap<uint64_t, Value> annotated;
 };
 
 using ObjectRef = llvm::IntrusiveRefCntPtr<MemoryObject>;
@@ -86,6 +96,12 @@ class Memory {
   // Makes the contents of those open. Tensors are values here, so nothing says
   // which of them share a buffer.
   void OpenTensorBuffers();
+  // Makes the contents of one object open.
+  void OpenContents(MemoryObject& object);
+
+  // The taints of the address of `object`, as an integer. Whether it equals
+  // another is open too if a compiler may have reused that one for it.
+  Flags ExposeAddress(MemoryObject& object);
 
   // The object with this provenance, or null if it was released.
   MemoryObject* Find(Provenance provenance) const {
@@ -126,6 +142,11 @@ class Memory {
   void NextParallelIteration() { races_.back().NextIteration(); }
   void EndParallelLoop();
   bool in_parallel_loop() const { return in_parallel_loop_; }
+  // Notes an atomic update of some `kind` within a parallel loop. Returns
+  // whether the bytes have had one of another kind, with which it may not
+  // commute.
+  bool MixesAtomicUpdates(const MemoryObject& object, uint64_t offset,
+                          int kind);
 
   // Whether a fast path may read and write bytes without this class.
   bool allows_direct_access() const {
@@ -137,6 +158,10 @@ class Memory {
  private:
   bool CheckRaces(const MemoryObject& object, uint64_t offset, Access access);
   bool MakeRoomForProvenances(MemoryObject& object);
+  void Annotate(MemoryObject& object, uint64_t offset, const Value& scalar);
+  void CopyAnnotations(MemoryObject& to, uint64_t to_offset,
+                       const MemoryObject& from, uint64_t from_offset,
+                       uint64_t size);
 
   Machine& machine_;
   bool in_parallel_loop_ = false;
@@ -145,6 +170,10 @@ class Memory {
   std::vector<ObjectRef> tensor_buffers_;
   std::vector<Value> handles_;
   std::vector<RaceDetector> races_;
+  // By address, within the outermost parallel loop.
+  llvm::DenseMap<uint64_t, int> atomic_kinds_;
+  // Objects from this one on were made after an exposed one was released.
+  Provenance first_reusing_id_ = UINT32_MAX;
   // Even; a stack object's id is odd, which tells how a released one ended.
   Provenance next_id_ = 2;
   uint64_t next_address_ = 0x10000;

@@ -47,6 +47,15 @@ struct Options {
   uint64_t seed = 0;
   // Takes the first alternative of every choice, and zero for random bits.
   bool deterministic = false;
+  // With `deterministic`: takes the last alternative instead, to find out
+  // whether a choice shows. Random bits are ones, unordered iterations run
+  // backwards, a loop's variable wraps around, and every race is undefined.
+  bool contrary = false;
+  // Whether an op that MLIR may run speculatively gives poison where it would
+  // have undefined behaviour; see speculation.h.
+  bool speculative = false;
+  // Whether tainted values get annotations, which slows arithmetic on them.
+  bool annotates = false;
   // Receives the program's text. Without it, none is formatted.
   llvm::raw_ostream* output = nullptr;
   EventHandler* events = nullptr;

@@ -9,6 +9,7 @@
 #include "llvm/Support/raw_ostream.h"
 #include "mlir/IR/Location.h"
 #include "mlir/IR/Operation.h"
+#include "source/interpreter/values/alternatives.h"
 #include "source/interpreter/values/value.h"
 
 namespace morph::interpreter {
@@ -73,6 +74,13 @@ struct Outcome {
   int64_t omitted_frames = 0;
   // The taints of everything that chose the run's path or its addresses.
   Flags control_taints = 0;
+  // The run did something harmless here that a valid lowering turns into
+  // undefined behaviour, such as a copy between views that overlap.
+  bool may_be_undefined = false;
+  // Whether `Options::contrary` might have changed the run.
+  bool made_choices = false;
+  // What the annotations of open values refer to.
+  AlternativesTable alternatives;
   int64_t steps = 0;
 };
 

@@ -1,7 +1,9 @@
 #include "source/interpreter/translate/loops.h"
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
+#include <type_traits>
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/MathExtras.h"
@@ -10,6 +12,25 @@
 
 namespace morph::interpreter {
 namespace {
+
+// The iterations that lowered code makes once `variable` has wrapped around.
+template <typename Integer>
+uint64_t CountWrappedTrips(uint64_t variable, Integer upper, Integer step,
+                           Integer largest) {
+  // A loop that goes on for longer is taken to be endless.
+  constexpr uint64_t kMostCounted = 1 << 16;
+  for (uint64_t trips = 0; trips < kMostCounted; ++trips) {
+    variable += step;
+    if constexpr (std::is_signed_v<Integer>) {
+      variable =
+          llvm::SignExtend64(variable, std::bit_width<uint64_t>(largest) + 1);
+    } else {
+      variable &= largest;
+    }
+    if (static_cast<Integer>(variable) >= upper) return trips;
+  }
+  return INT64_MAX;
+}
 
 // The number of iterations, for bounds and a step that are extended to 64 bits.
 // If the last increment passes `largest`, lowered code wraps around and goes
@@ -28,6 +49,10 @@ uint64_t CountTrips(Machine& machine, Integer lower, Integer upper,
   const uint64_t last = start + (further * step);
   if (static_cast<uint64_t>(largest) - last < static_cast<uint64_t>(step)) {
     machine.TaintControl(kOpenChoice);
+    if (machine.ChoosesContrary()) {
+      return llvm::SaturatingAdd(further + 1,
+                                 CountWrappedTrips(last, upper, step, largest));
+    }
   }
   return further + 1;
 }
@@ -129,11 +154,13 @@ bool RunParallelLoop(Machine& machine, const IterationSpace& space,
   const bool can_race =
       llvm::any_of(trips, [](int64_t count) { return count > 1; });
   if (can_race) machine.memory().BeginParallelLoop(race_is_undefined);
+  const bool backwards = can_race && machine.ChoosesContrary();
   llvm::SmallVector<Value, 4> variables(trips.size());
   machine.ForEachIndex(trips, [&](llvm::ArrayRef<int64_t> indices) {
-    for (auto [variable, lower, step, index] :
-         llvm::zip(variables, space.lower, space.steps, indices)) {
-      variable = Value::Index(lower + (static_cast<uint64_t>(index) * step));
+    for (auto [variable, lower, step, count, index] :
+         llvm::zip(variables, space.lower, space.steps, trips, indices)) {
+      const uint64_t trip = backwards ? count - 1 - index : index;
+      variable = Value::Index(lower + (trip * step));
     }
     if (can_race) machine.memory().NextParallelIteration();
     iterate(variables);

@@ -63,7 +63,10 @@ bool LoadPath(const Machine& machine, const Instruction& instruction,
   std::memcpy(&states, &object->states[offset], sizeof(Word));
   uint64_t tag = instruction.tag;
   if (states != 0) [[unlikely]] {
-    if (states != static_cast<Word>(kEachByte<Word> * kInexact)) return false;
+    if (states != static_cast<Word>(kEachByte<Word> * kInexact) ||
+        !object->annotated.empty()) {
+      return false;
+    }
     tag |= kInexact;
   }
   Word bits = 0;
@@ -80,6 +83,10 @@ bool StorePath(const Machine& machine, const Instruction& instruction,
       FindElement<Word, kRank>(machine, instruction, slots, offset);
   if (object == nullptr || object->is_constant) return false;
   const Value& element = slots[instruction.result];
+  if (element.taints() != 0 &&
+      (element.annotation() != 0 || !object->annotated.empty())) [[unlikely]] {
+    return false;
+  }
   const auto bits = static_cast<Word>(element.raw_bits());
   const auto states = static_cast<Word>(kEachByte<Word> * element.flags());
   std::memcpy(&object->bytes[offset], &bits, sizeof(Word));

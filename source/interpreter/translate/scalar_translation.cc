@@ -228,7 +228,7 @@ bool ResizePath(const Machine& /*machine*/, const Instruction& instruction,
 }
 
 // `immediate` holds the flags that the op adds. Inexact operands are common in
-// float code, so they stay on this path.
+// float code, so they stay on this path unless they have an error bound.
 template <typename Float, FloatOp kOp>
 bool FloatPath(const Machine& /*machine*/, const Instruction& instruction,
                Value* slots) {
@@ -272,6 +272,18 @@ bool SelectPath(const Machine& /*machine*/, const Instruction& instruction,
   slots[instruction.result] =
       slots[instruction.operands[condition.raw_bits() != 0 ? 1 : 2]];
   return true;
+}
+
+// By a condition that might have been the other, the result is either operand.
+Value SelectEither(Machine& machine, const Value& condition,
+                   const Value& if_true, const Value& if_false) {
+  const bool has_two_results = machine.options().annotates &&
+                               condition.taints() != 0 &&
+                               !condition.is_poison() && if_true.is_scalar() &&
+                               (if_true.flags() | if_false.flags()) == 0;
+  if (!has_two_results) return Select(condition, if_true, if_false);
+  return condition.bits() != 0 ? machine.EitherOf(if_true, if_false)
+                               : machine.EitherOf(if_false, if_true);
 }
 
 Semantics ScalarIntegerOp(IntegerOp op, IntegerFlags flags) {
@@ -349,7 +361,8 @@ void EmitFloatOp(Translator& translator, FloatOp op, const FloatMode& mode) {
   const mlir::Type type = translator.op()->getResult(0).getType();
   if ((!type.isF32() && !type.isF64()) || mode.fast_math.no_nans ||
       mode.fast_math.no_infinities ||
-      mode.rounding != llvm::RoundingMode::NearestTiesToEven) {
+      mode.rounding != llvm::RoundingMode::NearestTiesToEven ||
+      (mode.fast_math.inexact && translator.machine().options().annotates)) {
     return;
   }
   UseFastPath(instruction,
@@ -362,8 +375,8 @@ void EmitSelect(Translator& translator) {
   mlir::Operation* op = translator.op();
   if (!op->getOperand(0).getType().isInteger()) {
     translator.EmitSemantics(
-        Elementwise(op, [](Machine&, llvm::ArrayRef<Value> in) {
-          return Select(in[0], in[1], in[2]);
+        Elementwise(op, [](Machine& machine, llvm::ArrayRef<Value> in) {
+          return SelectEither(machine, in[0], in[1], in[2]);
         }));
     return;
   }
@@ -379,7 +392,8 @@ void EmitSelect(Translator& translator) {
               execution.machine().TaintControl(condition.flags());
               if (condition.is_poison()) return execution.SetResult(Value());
             }
-            execution.SetResult(Select(condition, lhs, rhs));
+            execution.SetResult(
+                SelectEither(execution.machine(), condition, lhs, rhs));
           },
           translator.SlotsOf(op->getOperands()),
           translator.SlotsOf(op->getResults()))

@@ -14,7 +14,9 @@ class Machine;
 Value ApplyAffineOperator(Machine& machine, mlir::AffineExprKind kind,
                           const Value& lhs, const Value& rhs);
 
-// `inputs` holds `dim_count` dimensions, then the symbols.
+// `inputs` holds `dim_count` dimensions, then the symbols. An expression has no
+// order of evaluation, so an overflow that the result is free of leaves that
+// result, as an open choice.
 Value EvaluateAffine(Machine& machine, mlir::AffineExpr expression,
                      unsigned dim_count, llvm::ArrayRef<Value> inputs);
 

@@ -1,6 +1,7 @@
 #include "source/interpreter/values/float_ops.h"
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 #include <cstdint>
 #include <utility>
@@ -10,6 +11,8 @@
 #include "llvm/ADT/STLExtras.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "source/interpreter/machine/machine.h"
+#include "source/interpreter/values/error_bounds.h"
+#include "source/interpreter/values/error_propagation.h"
 #include "source/interpreter/values/types.h"
 
 namespace morph::interpreter {
@@ -106,7 +109,8 @@ Value MaxOrMinNumber(Machine& machine, bool is_max, const FloatMode& mode,
   Flags flags = 0;
   bool takes_rhs = a.isNaN() || (is_max ? b > a : b < a);
   if (a.isZero() && b.isZero() && a.isNegative() != b.isNegative()) {
-    flags = kOpenChoice;
+    // Either zero: as a bound of 0, that is known of what follows from it too.
+    flags = machine.options().annotates ? kInexact : kOpenChoice;
     takes_rhs = machine.Choose(2) == 1;
   }
   // IEEE 754 lets a signalling NaN win; MLIR does not say.
@@ -155,11 +159,19 @@ FloatMode FloatMode::Of(mlir::Type type, mlir::Operation* op) {
       .no_nans = bitEnumContainsAny(flags, FastMathFlags::nnan),
       .no_infinities = bitEnumContainsAny(flags, FastMathFlags::ninf),
       .inexact = bitEnumContainsAny(
-          flags, ~(FastMathFlags::nnan | FastMathFlags::ninf))};
+          flags, ~(FastMathFlags::nnan | FastMathFlags::ninf)),
+      .regroups = bitEnumContainsAny(
+          flags, FastMathFlags::reassoc | FastMathFlags::arcp),
+      .approximates = bitEnumContainsAny(flags, FastMathFlags::afn)};
   return mode;
 }
 
 double ToDouble(const Value& value, const llvm::fltSemantics& format) {
+  if (&format == &APFloat::IEEEdouble())
+    return std::bit_cast<double>(value.bits());
+  if (&format == &APFloat::IEEEsingle()) {
+    return std::bit_cast<float>(static_cast<uint32_t>(value.bits()));
+  }
   return Convert(Operand(value, format), APFloat::IEEEdouble())
       .convertToDouble();
 }
@@ -207,8 +219,10 @@ Value FinishFloat(Machine& machine, const FloatMode& mode,
              : rounded;
 }
 
-Value ApplyFloat(Machine& machine, FloatOp op, const FloatMode& mode,
-                 const Value& lhs, const Value& rhs) {
+namespace {
+
+Value Compute(Machine& machine, FloatOp op, const FloatMode& mode,
+              const Value& lhs, const Value& rhs) {
   APFloat result = Operand(lhs, *mode.format);
   const APFloat other = Operand(rhs, *mode.format);
   switch (op) {
@@ -248,8 +262,8 @@ Value ApplyFloat(Machine& machine, FloatOp op, const FloatMode& mode,
   return FinishFloat(machine, mode, result, {lhs, rhs});
 }
 
-Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
-                 const Value& operand) {
+Value Compute(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
+              const Value& operand) {
   APFloat result = Operand(operand, *mode.format);
   switch (op) {
     case UnaryFloatOp::kNeg:
@@ -285,12 +299,36 @@ Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
   return FinishFloat(machine, mode, result, operand);
 }
 
+}  // namespace
+
+Value ApplyFloat(Machine& machine, FloatOp op, const FloatMode& mode,
+                 const Value& lhs, const Value& rhs) {
+  const Value result = Compute(machine, op, mode, lhs, rhs);
+  return machine.options().annotates ? BoundFloatOp(op, mode, lhs, rhs, result)
+                                     : result;
+}
+
+Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
+                 const Value& operand) {
+  const Value result = Compute(machine, op, mode, operand);
+  return machine.options().annotates ? BoundFloatOp(op, mode, operand, result)
+                                     : result;
+}
+
+Value ApplyInAnyOrder(Machine& machine, FloatOp op, FloatMode mode,
+                      const Value& accumulated, const Value& next) {
+  mode.fast_math.inexact = mode.fast_math.regroups = true;
+  return ApplyFloat(machine, op, mode, accumulated, next);
+}
+
 Value FusedMultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
                        const Value& b, const Value& c) {
   APFloat result = Operand(a, *mode.format);
   result.fusedMultiplyAdd(Operand(b, *mode.format), Operand(c, *mode.format),
                           mode.rounding);
-  return FinishFloat(machine, mode, result, {a, b, c});
+  const Value fused = FinishFloat(machine, mode, result, {a, b, c});
+  return machine.options().annotates ? BoundMultiplyAdd(mode, a, b, c, fused)
+                                     : fused;
 }
 
 Value MultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
@@ -301,8 +339,10 @@ Value MultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
                  ApplyFloat(machine, FloatOp::kMul, mode, a, b), c);
   const bool agree = fused.ToInteger() == split.ToInteger() &&
                      fused.is_poison() == split.is_poison();
-  return (machine.options().fuse_multiply_add ? fused : split)
-      .WithFlags(agree ? 0 : kInexact);
+  const Value result = (machine.options().fuse_multiply_add ? fused : split)
+                           .WithFlags(agree ? 0 : kInexact);
+  return machine.options().annotates ? BoundMultiplyAdd(mode, a, b, c, result)
+                                     : result;
 }
 
 Value CompareFloats(FloatPredicate predicate, const FloatMode& mode,
@@ -330,9 +370,10 @@ Value CompareFloats(FloatPredicate predicate, const FloatMode& mode,
                                       kNan | kLess | kEqual | kGreater};
   const APFloat::cmpResult order =
       Operand(lhs, *mode.format).compare(Operand(rhs, *mode.format));
-  return Value::Bool(
+  const Value result = Value::Bool(
       ((kSatisfiedBy[static_cast<int>(predicate)] >> order) & 1) != 0,
       InheritedFlags(mode, {lhs, rhs}));
+  return BoundFloatComparison(predicate, mode, lhs, rhs, result);
 }
 
 Value ConvertFloat(Machine& machine, const llvm::fltSemantics& from,
@@ -343,7 +384,10 @@ Value ConvertFloat(Machine& machine, const llvm::fltSemantics& from,
     return FinishFloat(machine, mode, number,
                        Value::Float(Convert(number, *mode.format)), flags);
   }
-  return FinishFloat(machine, mode, number, {}, flags);
+  const Value result = FinishFloat(machine, mode, number, {}, flags);
+  return machine.options().annotates
+             ? BoundConversion(FloatErrorBound(value), *mode.format, result)
+             : result;
 }
 
 Value IntegerToFloat(Machine& machine, const FloatMode& mode,
@@ -351,7 +395,9 @@ Value IntegerToFloat(Machine& machine, const FloatMode& mode,
   APFloat result(IsTiny(*mode.format) ? APFloat::IEEEquad() : *mode.format);
   result.convertFromAPInt(value.ToInteger(), signedness == Signedness::kSigned,
                           mode.rounding);
-  return FinishFloat(machine, mode, result, {}, Bitcast(value).flags());
+  return BoundConversion(
+      ErrorBoundAs(signedness, value), *mode.format,
+      FinishFloat(machine, mode, result, {}, Bitcast(value).flags()));
 }
 
 Value FloatToInteger(const llvm::fltSemantics& from, const Value& value,
@@ -362,8 +408,10 @@ Value FloatToInteger(const llvm::fltSemantics& from, const Value& value,
       Operand(value, from)
           .convertToInteger(result, llvm::RoundingMode::TowardZero, &is_exact);
   const Flags flags = InheritedFlags({&from}, value);
-  return status == APFloat::opInvalidOp ? Value::Poison(width, flags)
-                                        : Value::Integer(result, flags);
+  return status == APFloat::opInvalidOp
+             ? Value::Poison(width, flags)
+             : BoundFloatToInteger(from, value, signedness,
+                                   Value::Integer(result, flags));
 }
 
 Value Bitcast(const Value& value) {

@@ -25,6 +25,10 @@ struct FastMath {
   bool no_infinities = false;
   // Any other flag. The result is then tainted as `kInexact`.
   bool inexact = false;
+  // Among those: operands may be regrouped or a division become a product, and
+  // a square root may be approximated.
+  bool regroups = false;
+  bool approximates = false;
 };
 
 // How an op computes.
@@ -86,6 +90,10 @@ Value ApplyFloat(Machine& machine, FloatOp op, const FloatMode& mode,
                  const Value& lhs, const Value& rhs);
 Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
                  const Value& operand);
+// One step of a sum or product whose operands may come in any order.
+Value ApplyInAnyOrder(Machine& machine, FloatOp op, FloatMode mode,
+                      const Value& accumulated, const Value& next);
+
 // `a * b + c`, rounded once.
 Value FusedMultiplyAdd(Machine& machine, const FloatMode& mode, const Value& a,
                        const Value& b, const Value& c);

@@ -3,6 +3,8 @@
 #include "llvm/ADT/APInt.h"
 #include "llvm/Support/ErrorHandling.h"
 #include "source/interpreter/machine/machine.h"
+#include "source/interpreter/values/error_bounds.h"
+#include "source/interpreter/values/error_propagation.h"
 
 namespace morph::interpreter {
 namespace {
@@ -45,6 +47,11 @@ Value Divide(Machine& machine, IntegerOp op, const Value& lhs, const Value& rhs,
   const APInt divisor = rhs.ToInteger().zextOrTrunc(dividend.getBitWidth());
   const bool is_signed = op != IntegerOp::kDivU && op != IntegerOp::kCeilDivU &&
                          op != IntegerOp::kRemU;
+  // With other operands, the division might be undefined.
+  if (rhs.taints() != 0 ||
+      (is_signed && divisor.isAllOnes() && lhs.taints() != 0)) {
+    machine.NoteMayBeUndefined();
+  }
   if (rhs.is_poison() || divisor.isZero()) {
     machine.Undefined(UndefinedKind::kDivisionByZero,
                       rhs.is_poison() ? "the divisor is poison" : "");
@@ -161,8 +168,9 @@ Value ApplyInteger(Machine& machine, IntegerOp op, const Value& lhs,
       result = llvm::APIntOps::umin(a, b);
       break;
   }
-  return Value::Integer(
+  const Value value = Value::Integer(
       result, Derived(lhs.flags() | rhs.flags()) | (poison ? kPoison : 0));
+  return flags.no_unsigned_wrap ? value : BoundIntegerOp(op, lhs, rhs, value);
 }
 
 Value CompareIntegers(IntegerPredicate predicate, const Value& lhs,
@@ -174,9 +182,11 @@ Value CompareIntegers(IntegerPredicate predicate, const Value& lhs,
                              (lhs.flags() & rhs.flags() & kAddress) != 0;
     flags = (flags & ~kAddress) | (is_identity ? 0 : kOpenChoice);
   }
-  return Value::Bool(
-      Holds(predicate, left, rhs.ToInteger().zextOrTrunc(left.getBitWidth())),
-      flags);
+  return BoundIntegerComparison(
+      predicate, lhs, rhs,
+      Value::Bool(Holds(predicate, left,
+                        rhs.ToInteger().zextOrTrunc(left.getBitWidth())),
+                  flags));
 }
 
 Value ResizeInteger(const Value& value, unsigned width, Signedness signedness,
@@ -185,11 +195,21 @@ Value ResizeInteger(const Value& value, unsigned width, Signedness signedness,
   const bool poison = (flags.no_signed_wrap && !bits.isSignedIntN(width)) ||
                       (flags.no_unsigned_wrap && !bits.isIntN(width)) ||
                       (flags.non_negative && bits.isNegative());
-  return Value::Integer(signedness == Signedness::kSigned
-                            ? bits.sextOrTrunc(width)
-                            : bits.zextOrTrunc(width),
-                        (width < 64 ? Derived(value.flags()) : value.flags()) |
-                            (poison ? kPoison : 0));
+  const Value result = Value::Integer(
+      signedness == Signedness::kSigned ? bits.sextOrTrunc(width)
+                                        : bits.zextOrTrunc(width),
+      (width < 64 ? Derived(value.flags()) : value.flags()) |
+          (poison ? kPoison : 0));
+  if (value.annotation() == 0 || flags.no_unsigned_wrap || flags.non_negative) {
+    return result;
+  }
+  if (value.flags() == kOpenChoice) {
+    return width < value.width() ? result
+                                 : result.WithAnnotation(value.annotation());
+  }
+  return result.signed_bits() == value.signed_bits()
+             ? WithIntegerErrorBound(result, ErrorBoundAs(signedness, value))
+             : result;
 }
 
 Value Select(const Value& condition, const Value& if_true,

@@ -65,6 +65,15 @@ uint64_t Extent(const MemRef& memref) {
   return llvm::SaturatingMultiply(end, memref.element.size);
 }
 
+// Whether two views of one shape have each element at the same offset.
+bool PlacesAlike(const MemRef& first, const MemRef& second) {
+  for (const auto [size, one, other] :
+       llvm::zip(first.sizes, first.strides, second.strides)) {
+    if (size != 1 && one != other) return false;
+  }
+  return first.ByteOffset(first.offset) == second.ByteOffset(second.offset);
+}
+
 bool CheckSameShape(Machine& machine, llvm::ArrayRef<int64_t> from,
                     llvm::ArrayRef<int64_t> to) {
   return from == to || machine.Undefined(UndefinedKind::kShapeMismatch,
@@ -132,14 +141,16 @@ Value AllocateMemRef(Machine& machine, ObjectKind kind, mlir::MemRefType type,
     memref.has_hidden_layout = true;
   }
   const uint64_t size = CountElements(sizes) ? Extent(memref) : UINT64_MAX;
-  alignment = std::max<uint64_t>(
-      alignment, kind == ObjectKind::kHeap
-                     ? kHeapAlignment
-                     : std::min<uint64_t>(memref.element.scalar_size, 16));
+  const uint64_t promised = std::max<uint64_t>(
+      alignment, std::min<uint64_t>(memref.element.scalar_size, 16));
+  alignment =
+      kind == ObjectKind::kHeap ? std::max(promised, kHeapAlignment) : promised;
   memref.object = kind == ObjectKind::kStack
                       ? machine.AllocateOnStack(size, alignment)
                       : machine.memory().Allocate(kind, size, alignment);
-  return memref.object ? Value::Of(std::move(memref)) : Value();
+  if (!memref.object) return {};
+  memref.object->promised_alignment = promised;
+  return Value::Of(std::move(memref));
 }
 
 Value CastMemRef(Machine& machine, MemRef view, mlir::BaseMemRefType type) {
@@ -189,6 +200,34 @@ std::optional<int64_t> Locate(Machine& machine, const MemRef& memref,
 bool IsAligned(const MemRef& memref, int64_t position, uint64_t alignment) {
   return memref.object->alignment >= alignment &&
          memref.ByteOffset(position) % alignment == 0;
+}
+
+bool RelyOnAlignment(Machine& machine, const MemRef& memref, int64_t position,
+                     uint64_t alignment) {
+  if (!IsAligned(memref, position, alignment)) return false;
+  if (alignment <= memref.object->promised_alignment) return true;
+  machine.TaintControl(kOpenChoice);
+  return !machine.ChoosesContrary();
+}
+
+bool Overlap(Machine& machine, const MemRef& first, const MemRef& second) {
+  if (first.object != second.object) return false;
+  std::vector<bool> covered(first.object->accessible_size);
+  const auto for_each_byte = [&](const MemRef& memref, auto visit) {
+    machine.ForEachIndex(memref.sizes, [&](llvm::ArrayRef<int64_t> at) {
+      const uint64_t start = memref.ByteOffset(memref.Position(at));
+      for (uint64_t byte = start;
+           byte < covered.size() && byte - start < memref.element.size;
+           ++byte) {
+        visit(byte);
+      }
+    });
+  };
+  bool overlap = false;
+  machine.Charge(std::ssize(covered) / 512);
+  for_each_byte(first, [&](uint64_t byte) { covered[byte] = true; });
+  for_each_byte(second, [&](uint64_t byte) { overlap |= covered[byte]; });
+  return overlap;
 }
 
 Value Load(Machine& machine, const MemRef& memref,
@@ -274,15 +313,14 @@ bool StoreAll(Machine& machine, const MemRef& memref, const Value& tensor) {
 
 bool CopyMemRef(Machine& machine, const MemRef& from, const MemRef& to) {
   if (!CheckSameShape(machine, from.sizes, to.sizes)) return false;
-  if (from.object == to.object &&
-      (from.ByteOffset(from.offset) != to.ByteOffset(to.offset) ||
-       from.strides != to.strides)) {
-    // The order matters only if the source has changed by the end.
-    const Value before = LoadAll(machine, from);
-    if (!StoreAll(machine, to, before.WithFlags(kOpenChoice))) return false;
-    const Value after = LoadAll(machine, from);
-    const bool overlaps = (after.DeepFlags() & kOpenChoice) != 0;
-    return overlaps || StoreAll(machine, to, before);
+  if (from.object == to.object && !PlacesAlike(from, to) &&
+      Overlap(machine, from, to)) {
+    // It may be lowered to `memcpy`.
+    machine.NoteMayBeUndefined();
+    return StoreAll(
+        machine, to,
+        LoadAll(machine, from)
+            .WithFlags(machine.ChoosesContrary() ? kPoison : kOpenChoice));
   }
   Memory& memory = machine.memory();
   const uint64_t size = from.element.size;

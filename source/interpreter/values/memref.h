@@ -78,6 +78,13 @@ std::optional<int64_t> Locate(Machine& machine, const MemRef& memref,
 
 // Whether the element at `position` is aligned wherever its object may lie.
 bool IsAligned(const MemRef& memref, int64_t position, uint64_t alignment);
+// The same for an op that relies on it. If it holds only by the habit of an
+// allocator, the rest of the run is open.
+bool RelyOnAlignment(Machine& machine, const MemRef& memref, int64_t position,
+                     uint64_t alignment);
+
+// Whether some byte belongs to an element of both.
+bool Overlap(Machine& machine, const MemRef& first, const MemRef& second);
 
 // One element, by indices.
 Value Load(Machine& machine, const MemRef& memref,
@@ -96,7 +103,8 @@ Value LoadAll(Machine& machine, const MemRef& memref);
 bool StoreAll(Machine& machine, const MemRef& memref, const Value& tensor);
 
 // Copies all elements, uninitialised ones too. The shapes must agree. Where the
-// two overlap in part, what the target then holds is an open choice.
+// two overlap in part, what the target then holds is an open choice, and the
+// run `may_be_undefined`.
 bool CopyMemRef(Machine& machine, const MemRef& from, const MemRef& to);
 
 }  // namespace morph::interpreter

@@ -145,6 +145,7 @@ Value Value::WithFlags(Flags flags) const {
   Value result = *this;
   if (kind() != Kind::kElements) {
     result.tag_ |= flags;
+    if ((flags & kTaints) != 0) return result.WithAnnotation(0);
   } else if (flags != 0) {
     for (Value& element : result.MutableElements()) {
       element = element.WithFlags(flags);

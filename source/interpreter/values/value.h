@@ -136,12 +136,28 @@ class Value {
   bool is_poison() const { return (flags() & kPoison) != 0; }
   // The union of the flags of all scalars within.
   Flags DeepFlags() const;
-  // A copy with `flags` added to every scalar within.
+  // A copy with `flags` added to every scalar within. A taint among them drops
+  // the annotation, which does not account for it.
   Value WithFlags(Flags flags) const;
   // A copy of a scalar or pointer whose flags are exactly `flags`.
   Value WithOnlyFlags(Flags flags) const {
     Value result = *this;
     result.tag_ = (tag_ & ~uint64_t{0xff}) | flags;
+    return result.WithAnnotation(0);
+  }
+
+  // How far the taint of a `kBits` scalar reaches, or 0 if that is not known.
+  // For `kInexact` see error_bounds.h, for `kOpenChoice` alternatives.h. A
+  // value that is made from bits and flags has none, so an op that knows
+  // nothing of annotations errs on the safe side.
+  uint32_t annotation() const {
+    return kind() == Kind::kBits ? static_cast<uint32_t>(tag_ >> 32) : 0;
+  }
+  Value WithAnnotation(uint32_t annotation) const {
+    Value result = *this;
+    if (kind() == Kind::kBits) {
+      result.tag_ = static_cast<uint32_t>(tag_) | (uint64_t{annotation} << 32);
+    }
     return result;
   }
 
@@ -156,7 +172,10 @@ class Value {
   llvm::APInt ToInteger() const;
   llvm::APFloat ToFloat(const llvm::fltSemantics& semantics) const;
 
-  Provenance provenance() const { return static_cast<Provenance>(tag_ >> 32); }
+  Provenance provenance() const {
+    return kind() == Kind::kBits ? kNoProvenance
+                                 : static_cast<Provenance>(tag_ >> 32);
+  }
   mlir::Operation* function() const {
     return kind() == Kind::kFunction ? payload_.function : nullptr;
   }
@@ -202,7 +221,7 @@ class Value {
 
   Payload payload_ = {.bits = 0};
   // From the low end: 8 bits each of flags, kind and width, then the provenance
-  // in the high half.
+  // or the annotation in the high half.
   uint64_t tag_ = kPoison;
 };
 

@@ -1,5 +1,6 @@
-// Each function prints one number. Against a copy that prints another, an exact
-// number gives wrong code (exit 1), and a tainted one names its excuse.
+// Each function prints one number, and is compared with a copy that prints one
+// more. That is wrong code (exit 1) unless the number is open, or its error
+// bound is that wide.
 // RUN: sed 's/arith.addf %value, %zero/arith.addf %value, %one/' %s > %t.mlir
 
 func.func @report(%value: f32) {
@@ -10,11 +11,11 @@ func.func @report(%value: f32) {
   return
 }
 
-// EXACT: wrong-code
-// INEXACT: inexact float arithmetic
+// WRONG: wrong-code
+// ALLOWED: {{^}}ok
 // OPEN: open choice
 
-// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=whole_sum 2>&1 | FileCheck %s --check-prefix=EXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=whole_sum 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @whole_sum() {
   %v = arith.constant dense<[1.0, 2.5, -8.0]> : vector<3xf32>
   %r = vector.reduction <add>, %v : vector<3xf32> into f32
@@ -22,7 +23,7 @@ func.func @whole_sum() {
   return
 }
 
-// RUN: %exits 125 mlir-morph compare %s %t.mlir --entry=rounded_sum 2>&1 | FileCheck %s --check-prefix=INEXACT
+// RUN: mlir-morph compare %s %t.mlir --entry=rounded_sum 2>&1 | FileCheck %s --check-prefix=ALLOWED
 func.func @rounded_sum() {
   %v = arith.constant dense<[16777216.0, 1.0, -16777216.0]> : vector<3xf32>
   %r = vector.reduction <add>, %v : vector<3xf32> into f32
@@ -30,7 +31,7 @@ func.func @rounded_sum() {
   return
 }
 
-// RUN: %exits 125 mlir-morph compare %s %t.mlir --entry=product 2>&1 | FileCheck %s --check-prefix=INEXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=product 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @product() {
   %v = arith.constant dense<[0.1, 0.2, 0.3]> : vector<3xf32>
   %r = vector.reduction <mul>, %v : vector<3xf32> into f32
@@ -38,7 +39,7 @@ func.func @product() {
   return
 }
 
-// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=maximum 2>&1 | FileCheck %s --check-prefix=EXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=maximum 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @maximum() {
   %v = arith.constant dense<[0.1, 0.2, 0.3]> : vector<3xf32>
   %r = vector.reduction <maximumf>, %v : vector<3xf32> into f32
@@ -46,7 +47,7 @@ func.func @maximum() {
   return
 }
 
-// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=whole_dot 2>&1 | FileCheck %s --check-prefix=EXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=whole_dot 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @whole_dot() {
   %v = arith.constant dense<[3.0, 4.0]> : tensor<2xf32>
   %start = arith.constant dense<0.0> : tensor<f32>
@@ -56,7 +57,7 @@ func.func @whole_dot() {
   return
 }
 
-// RUN: %exits 125 mlir-morph compare %s %t.mlir --entry=rounded_dot 2>&1 | FileCheck %s --check-prefix=INEXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=rounded_dot 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @rounded_dot() {
   %v = arith.constant dense<[0.1, 0.7]> : tensor<2xf32>
   %start = arith.constant dense<0.0> : tensor<f32>
@@ -66,7 +67,7 @@ func.func @rounded_dot() {
   return
 }
 
-// RUN: %exits 125 mlir-morph compare %s %t.mlir --entry=fusable_dot 2>&1 | FileCheck %s --check-prefix=INEXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=fusable_dot 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @fusable_dot() {
   // The rounded product cancels exactly; a fused one would leave a rest.
   %v = arith.constant dense<[1.000244140625, 0.0]> : tensor<2xf32>
@@ -77,7 +78,7 @@ func.func @fusable_dot() {
   return
 }
 
-// RUN: %exits 125 mlir-morph compare %s %t.mlir --entry=last_writer 2>&1 | FileCheck %s --check-prefix=OPEN
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=last_writer 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @last_writer() {
   %v = arith.constant dense<[1.0, 2.0]> : tensor<2xf32>
   %cell = tensor.empty() : tensor<f32>
@@ -91,7 +92,7 @@ func.func @last_writer() {
   return
 }
 
-// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=in_place 2>&1 | FileCheck %s --check-prefix=EXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=in_place 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @in_place() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -130,7 +131,7 @@ func.func @load_past_row() {
   return
 }
 
-// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=read_after_clone 2>&1 | FileCheck %s --check-prefix=EXACT
+// RUN: %exits 1 mlir-morph compare %s %t.mlir --entry=read_after_clone 2>&1 | FileCheck %s --check-prefix=WRONG
 func.func @read_after_clone() {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index

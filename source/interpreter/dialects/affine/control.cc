@@ -1,5 +1,6 @@
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
 
 #include "llvm/ADT/STLExtras.h"
@@ -7,6 +8,7 @@
 #include "mlir/IR/IntegerSet.h"
 #include "source/interpreter/dialects/affine/maps.h"
 #include "source/interpreter/dialects/common/atomic_kinds.h"
+#include "source/interpreter/dialects/common/reorderable_sum.h"
 #include "source/interpreter/machine/semantics_table.h"
 #include "source/interpreter/translate/loops.h"
 #include "source/interpreter/translate/scalar_translation.h"
@@ -101,6 +103,39 @@ int64_t Bound(Execution& execution, IntegerOp extreme, mlir::AffineMap map,
   return best.signed_bits();
 }
 
+// One result of an `affine.parallel`.
+class ParallelReduction {
+ public:
+  using Kind = mlir::arith::AtomicRMWKind;
+
+  ParallelReduction(Machine& machine, Kind kind, mlir::Type type)
+      : machine_(machine),
+        kind_(kind),
+        type_(type),
+        total_(IdentityOf(machine, kind, type)) {
+    if (kind == Kind::addf) sum_.emplace(*FloatFormat(type));
+  }
+
+  void Add(const Value& term) {
+    if (sum_) sum_->NoteTerm(term);
+    const bool is_first = std::exchange(is_empty_, false);
+    total_ = Combine(machine_, kind_, type_, total_, term,
+                     /*in_any_order=*/!is_first && !sum_);
+  }
+
+  Value Result() const {
+    return sum_ ? sum_->Finish(machine_, total_) : total_;
+  }
+
+ private:
+  Machine& machine_;
+  Kind kind_;
+  mlir::Type type_;
+  Value total_;
+  std::optional<ReorderableSum> sum_;
+  bool is_empty_ = true;
+};
+
 Semantics AffineParallel(affine::AffineParallelOp op) {
   using Kind = mlir::arith::AtomicRMWKind;
   llvm::SmallVector<Kind> kinds;
@@ -124,23 +159,20 @@ Semantics AffineParallel(affine::AffineParallelOp op) {
       space.upper.push_back(Bound(execution, IntegerOp::kMinS, upper,
                                   op.getUpperBoundsOperands()));
     }
-    llvm::SmallVector<Value, 4> results;
+    llvm::SmallVector<ParallelReduction, 1> reductions;
     for (const auto [kind, type] : llvm::zip(kinds, op.getResultTypes())) {
-      results.push_back(IdentityOf(machine, kind, type));
+      reductions.emplace_back(machine, kind, type);
     }
     llvm::SmallVector<Value, 4> yielded;
     RunParallelLoop(
         machine, space, /*race_is_undefined=*/true,
         [&](llvm::ArrayRef<Value> variables) {
           if (!execution.RunRegion(op.getRegion(), variables, yielded)) return;
-          for (auto [result, next, kind, type] :
-               llvm::zip(results, yielded, kinds, op.getResultTypes())) {
-            result = Combine(machine, kind, type, result, next,
-                             /*in_any_order=*/true);
-          }
+          for (auto [reduction, next] : llvm::zip(reductions, yielded))
+            reduction.Add(next);
         });
-    for (auto [index, result] : llvm::enumerate(results)) {
-      execution.SetResult(index, std::move(result));
+    for (const auto [index, reduction] : llvm::enumerate(reductions)) {
+      execution.SetResult(index, reduction.Result());
     }
   };
 }

@@ -63,6 +63,8 @@ void Linearization(mlir::affine::AffineLinearizeIndexOp op,
     stride = ApplyAffineOperator(machine, mlir::AffineExprKind::Mul, stride,
                                  Value::Index(basis[dim]));
   }
+  // The description calls an overflow undefined.
+  if (sum.is_poison()) machine.NoteMayBeUndefined();
   execution.SetResult(sum.WithFlags(flags));
 }
 

@@ -6,8 +6,11 @@
 
 namespace morph::interpreter {
 
-Slot EmitAffineExpression(Translator& translator, mlir::AffineExpr expression,
-                          unsigned dim_count, llvm::ArrayRef<Slot> inputs) {
+namespace {
+
+// `is_whole` is false for a part of an expression.
+Slot EmitPart(Translator& translator, mlir::AffineExpr expression,
+              unsigned dim_count, llvm::ArrayRef<Slot> inputs, bool is_whole) {
   if (auto dim = llvm::dyn_cast<mlir::AffineDimExpr>(expression)) {
     return inputs[dim.getPosition()];
   }
@@ -21,17 +24,28 @@ Slot EmitAffineExpression(Translator& translator, mlir::AffineExpr expression,
   }
   auto binary = llvm::cast<mlir::AffineBinaryOpExpr>(expression);
   const Slot lhs =
-      EmitAffineExpression(translator, binary.getLHS(), dim_count, inputs);
+      EmitPart(translator, binary.getLHS(), dim_count, inputs, false);
   const Slot rhs =
-      EmitAffineExpression(translator, binary.getRHS(), dim_count, inputs);
+      EmitPart(translator, binary.getRHS(), dim_count, inputs, false);
   const mlir::AffineExprKind kind = binary.getKind();
+  Slots operands = {lhs, rhs};
+  if (is_whole) llvm::append_range(operands, inputs);
   Instruction& instruction = translator.EmitSemantics(
-      [kind](Execution& execution) {
-        execution.SetResult(ApplyAffineOperator(execution.machine(), kind,
-                                                execution.operand(0),
-                                                execution.operand(1)));
+      [=](Execution& execution) {
+        Machine& machine = execution.machine();
+        Value value = ApplyAffineOperator(machine, kind, execution.operand(0),
+                                          execution.operand(1));
+        if (is_whole && value.is_poison()) {
+          // A part may have overflowed where the whole does not.
+          llvm::SmallVector<Value> values;
+          for (size_t index = 2; index < execution.operand_count(); ++index) {
+            values.push_back(execution.operand(index));
+          }
+          value = EvaluateAffine(machine, expression, dim_count, values);
+        }
+        execution.SetResult(value);
       },
-      {lhs, rhs}, result);
+      operands, result);
   if (kind == mlir::AffineExprKind::Add || kind == mlir::AffineExprKind::Mul) {
     UseIntegerFastPath(
         instruction,
@@ -39,6 +53,13 @@ Slot EmitAffineExpression(Translator& translator, mlir::AffineExpr expression,
         {.no_signed_wrap = true}, kIndexWidth);
   }
   return result;
+}
+
+}  // namespace
+
+Slot EmitAffineExpression(Translator& translator, mlir::AffineExpr expression,
+                          unsigned dim_count, llvm::ArrayRef<Slot> inputs) {
+  return EmitPart(translator, expression, dim_count, inputs, /*is_whole=*/true);
 }
 
 Slots EmitAffineMap(Translator& translator, mlir::AffineMap map,

@@ -2,12 +2,14 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallPtrSet.h"
 #include "source/interpreter/dialects/common/shaped_elements.h"
 #include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/translate/translator.h"
 #include "source/interpreter/values/memref.h"
 #include "source/interpreter/values/shapes.h"
 
@@ -49,7 +51,12 @@ Value NewBuffer(Execution& execution, mlir::BaseMemRefType type,
   }
   const auto dense = mlir::MemRefType::get(
       Shape(sizes.size(), mlir::ShapedType::kDynamic), type.getElementType());
-  return AllocateMemRef(machine, ObjectKind::kHeap, dense, sizes);
+  Value buffer = AllocateMemRef(machine, ObjectKind::kHeap, dense, sizes);
+  if (machine.stopped()) return {};
+  auto ranked = llvm::dyn_cast<mlir::MemRefType>(type);
+  buffer.memref().object->has_open_layout =
+      !ranked || !ranked.getLayout().isIdentity();
+  return buffer;
 }
 
 void AllocTensor(bufferization::AllocTensorOp op, Execution& execution) {
@@ -92,7 +99,7 @@ void ToTensor(bufferization::ToTensorOp op, Execution& execution) {
   if (op.getWritable()) {
     MemoryObject& object = *buffer.object;
     if (!execution.machine().Charge(std::ssize(object.states) / 16)) return;
-    for (uint8_t& state : object.states) state |= kOpenChoice;
+    execution.machine().memory().OpenContents(object);
   }
 }
 
@@ -127,8 +134,15 @@ void Materialize(bufferization::MaterializeInDestinationOp /*op*/,
 void DeallocUnlessRetained(bufferization::DeallocOp op, Execution& execution) {
   Machine& machine = execution.machine();
   const auto object_of = [&](mlir::Value memref) {
-    return execution.Get(memref).memref().object.get();
+    const Value& value = execution.Get(memref);
+    machine.Observe(value, UndefinedKind::kPoisonAddress);
+    return value.memref().object.get();
   };
+  // A lowering compares the addresses of all operands.
+  if (llvm::any_of(execution.GetAll(op->getOperands()),
+                   std::mem_fn(&Value::is_poison))) {
+    machine.NoteMayBeUndefined();
+  }
   llvm::SmallSetVector<MemoryObject*, 4> owned;
   for (const auto [memref, condition] :
        llvm::zip(op.getMemrefs(), op.getConditions())) {
@@ -138,14 +152,24 @@ void DeallocUnlessRetained(bufferization::DeallocOp op, Execution& execution) {
   }
   llvm::SmallPtrSet<MemoryObject*, 4> retained;
   for (const auto [index, memref] : llvm::enumerate(op.getRetained())) {
-    retained.insert(object_of(memref));
-    execution.SetResult(index, Value::Bool(owned.contains(object_of(memref))));
+    MemoryObject* object = owned.empty() ? nullptr : object_of(memref);
+    retained.insert(object);
+    execution.SetResult(index, Value::Bool(owned.contains(object)));
   }
+  if (execution.stopped()) return;
   for (MemoryObject* object : owned) {
     if (!retained.contains(object)) {
       machine.memory().Free(*object, ObjectKind::kHeap);
     }
   }
+}
+
+// On bare slots, since a memref that is not freed may be poison.
+void TranslateDealloc(bufferization::DeallocOp op, Translator& translator) {
+  translator.EmitSemantics(
+      [op](Execution& execution) { DeallocUnlessRetained(op, execution); },
+      translator.SlotsOf(op->getOperands()),
+      translator.SlotsOf(op->getResults()));
 }
 
 const RegisterSemantics kBufferization([](SemanticsTable& table) {
@@ -155,7 +179,7 @@ const RegisterSemantics kBufferization([](SemanticsTable& table) {
   table.Add(ToTensor);
   table.Add(ToBuffer);
   table.Add(Materialize);
-  table.Add(DeallocUnlessRetained);
+  table.AddTranslated(TranslateDealloc);
 });
 
 }  // namespace

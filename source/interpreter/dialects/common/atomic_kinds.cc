@@ -104,10 +104,12 @@ Value Combine(Machine& machine, Kind kind, mlir::Type type,
   }
   if (const std::optional<FloatOp> op = AsFloatOp(kind)) {
     const bool rounds = op == FloatOp::kAdd || op == FloatOp::kMul;
-    return ApplyFloat(machine, *op, FloatMode::Of(type), accumulated, next)
-        .WithFlags(in_any_order && rounds ? kInexact : 0);
+    const FloatMode mode = FloatMode::Of(type);
+    return in_any_order && rounds
+               ? ApplyInAnyOrder(machine, *op, mode, accumulated, next)
+               : ApplyFloat(machine, *op, mode, accumulated, next);
   }
-  return next.WithFlags(in_any_order ? kOpenChoice : 0);
+  return in_any_order ? machine.EitherOf(next, accumulated) : next;
 }
 
 Value IdentityOf(Machine& machine, Kind kind, mlir::Type type) {

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "llvm/ADT/APFloat.h"
+#include "source/interpreter/machine/machine.h"
 #include "source/interpreter/values/value.h"
 
 namespace morph::interpreter {
@@ -22,12 +23,16 @@ class ReorderableSum {
   // A term that is a product may be fused with the addition, unrounded.
   void NoteFactors(const Value& lhs, const Value& rhs, const Value& product);
 
-  // `kInexact`, or nothing if every order gives `sum`.
-  Flags Taint(const Value& sum) const;
+  // `sum` itself if every order gives it, and otherwise with an error bound
+  // that holds for every order.
+  Value Finish(const Machine& machine, const Value& sum) const;
 
  private:
   const llvm::fltSemantics* format_;
   double magnitude_ = 0;
+  double count_ = 0;
+  // The sum of the terms' own error bounds.
+  double error_ = 0;
   // The greatest power of two of which every term is a multiple.
   double unit_ = std::numeric_limits<double>::infinity();
   bool may_round_ = false;

@@ -1,13 +1,16 @@
 #include "mlir/Dialect/Complex/IR/Complex.h"
 
+#include <algorithm>
 #include <cmath>
 #include <complex>
 
 #include "llvm/ADT/APFloat.h"
 #include "llvm/ADT/SmallVector.h"
+#include "source/interpreter/dialects/common/approximations.h"
 #include "source/interpreter/machine/semantics_table.h"
 #include "source/interpreter/translate/translator.h"
 #include "source/interpreter/values/elementwise.h"
+#include "source/interpreter/values/error_bounds.h"
 #include "source/interpreter/values/float_ops.h"
 #include "source/interpreter/values/types.h"
 
@@ -88,6 +91,42 @@ Semantics ComplexBitcast(complex::BitcastOp op) {
   };
 }
 
+// How far a formula may move `number`, the host's view of `operand`.
+double OperandError(const llvm::fltSemantics& format, const Value& operand,
+                    HostComplex number) {
+  if (operand.is_scalar()) return operand.flags() == 0 ? 0 : kUnbounded;
+  // Formulas square their operands, and have cases of their own for zero.
+  if (!IsModerate(format, std::abs(number))) return kUnbounded;
+  return FloatErrorBound(Real(operand)) + FloatErrorBound(Imaginary(operand)) +
+         (2 * RoundingError(format, std::abs(number)));
+}
+
+// The most by which `function` changes over the errors of the operands `in`.
+double Variation(
+    llvm::function_ref<HostComplex(HostComplex, HostComplex)> function,
+    const llvm::fltSemantics& format, In in, HostComplex first,
+    HostComplex last) {
+  constexpr double kMostRelativeError = 1.0 / 64;
+  const double first_error = OperandError(format, in.front(), first);
+  const double last_error = OperandError(format, in.back(), last);
+  const HostComplex center = function(first, last);
+  if (first_error > kMostRelativeError * std::abs(first) ||
+      last_error > kMostRelativeError * std::abs(last) ||
+      !IsModerate(format, std::abs(center))) {
+    return kUnbounded;
+  }
+  double most = 0;
+  for (const HostComplex way : {HostComplex(1, 0), HostComplex(-1, 0),
+                                HostComplex(0, 1), HostComplex(0, -1)}) {
+    const double change =
+        std::abs(function(first + (way * first_error), last) - center) +
+        std::abs(function(first, last + (way * last_error)) - center);
+    if (std::isnan(change)) return kUnbounded;
+    most = std::max(most, change);
+  }
+  return most;
+}
+
 // An op that lowerings compute by one formula or another: `function` of the
 // first and the last operand, in `double`, and tainted as inexact.
 template <typename Op, typename Function>
@@ -106,9 +145,17 @@ void AddInexact(SemanticsTable& table, Function function) {
                              ToDouble(Imaginary(number), *mode.format));
         };
         const HostComplex first = read(in.front());
-        const auto result = function(first, read(in.back()));
+        const HostComplex last = read(in.back());
+        const auto result = function(first, last);
+        const double variation =
+            machine.options().annotates
+                ? Variation(function, *mode.format, in, first, last)
+                : kUnbounded;
         const auto round = [&](double part) {
-          return FinishFloat(machine, mode, llvm::APFloat(part), parts, flags);
+          return WithTolerance(
+              FinishFloat(machine, mode, llvm::APFloat(part), parts, flags),
+              *mode.format, std::abs(result), variation,
+              Approximation::Form::kCancelling);
         };
         if constexpr (std::is_floating_point_v<decltype(result)>) {
           return round(result);

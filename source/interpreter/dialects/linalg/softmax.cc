@@ -5,6 +5,8 @@
 
 #include "llvm/ADT/APFloat.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
+#include "source/interpreter/dialects/common/approximations.h"
+#include "source/interpreter/dialects/common/reorderable_sum.h"
 #include "source/interpreter/dialects/common/shaped_elements.h"
 #include "source/interpreter/machine/semantics_table.h"
 #include "source/interpreter/values/float_ops.h"
@@ -25,13 +27,13 @@ void NormalizeRow(Machine& machine, const FloatMode& mode,
     return result;
   };
   const Value maximum = fold(FloatOp::kMaximum);
+  const ScalarFunction exponential = ApproximationOf("exp").In(mode);
+  ReorderableSum terms(*mode.format);
   for (Value& element : row) {
-    const Value shifted = apply(FloatOp::kSub, element, maximum);
-    element = FinishFloat(
-        machine, mode, llvm::APFloat(std::exp(ToDouble(shifted, *mode.format))),
-        shifted, kInexact);
+    element = exponential(machine, apply(FloatOp::kSub, element, maximum));
+    terms.NoteTerm(element);
   }
-  const Value sum = fold(FloatOp::kAdd);
+  const Value sum = terms.Finish(machine, fold(FloatOp::kAdd));
   for (Value& element : row) element = apply(FloatOp::kDiv, element, sum);
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -14,6 +15,7 @@
 #include "source/interpreter/dialects/common/reorderable_sum.h"
 #include "source/interpreter/dialects/common/shaped_elements.h"
 #include "source/interpreter/machine/semantics_table.h"
+#include "source/interpreter/values/float_ops.h"
 #include "source/interpreter/values/memref.h"
 #include "source/interpreter/values/shapes.h"
 #include "source/interpreter/values/types.h"
@@ -25,12 +27,18 @@ namespace arith = mlir::arith;
 namespace linalg = mlir::linalg;
 
 // How the order of the reduction loops can show in an output.
-enum class Accumulation : uint8_t { kAnyOrder, kFloatSum, kFloat, kUnknown };
+enum class Accumulation : uint8_t {
+  kAnyOrder,
+  kFloatSum,
+  kFloatProduct,
+  kFloat,
+  kUnknown
+};
 
 struct StructuredOutput {
   size_t operand = 0;
   Accumulation accumulation = Accumulation::kAnyOrder;
-  // For `kFloatSum`: what each iteration adds.
+  // For a float sum or product: what each iteration contributes.
   mlir::Value term;
   // Each point of the parallel loops has one element, and no other point has
   // it.
@@ -67,9 +75,11 @@ void ClassifyAccumulation(mlir::Block& payload, mlir::Value yielded,
                 arith::MinUIOp, arith::MaximumFOp, arith::MinimumFOp,
                 arith::MaxNumFOp, arith::MinNumFOp>(combiner)) {
     output.accumulation = Accumulation::kAnyOrder;
-  } else if (llvm::isa<arith::AddFOp>(combiner) &&
+  } else if (llvm::isa<arith::AddFOp, arith::MulFOp>(combiner) &&
              llvm::isa<mlir::FloatType>(yielded.getType())) {
-    output.accumulation = Accumulation::kFloatSum;
+    output.accumulation = llvm::isa<arith::AddFOp>(combiner)
+                              ? Accumulation::kFloatSum
+                              : Accumulation::kFloatProduct;
     output.term =
         combiner->getOperand(combiner->getOperand(0) == previous ? 1 : 0);
   }
@@ -137,15 +147,21 @@ class StructuredLoops {
 
   void Run() {
     if (!SplitLoops() || !TakeOperands()) return;
-    UnorderedIterations iterations(
-        machine_, plan_.payload_has_effects || OutputsMayAlias());
+    if (ReductionOrderShowsInMemory()) machine_.TaintControl(kOpenChoice);
+    const bool can_interfere = plan_.payload_has_effects || OutputsMayAlias();
+    UnorderedIterations iterations(machine_, can_interfere);
+    const bool backwards =
+        (can_interfere ||
+         !llvm::all_of(plan_.outputs,
+                       std::mem_fn(&StructuredOutput::has_own_elements))) &&
+        machine_.ChoosesContrary();
     // Without this, a huge nest whose reductions are empty would take its time.
     const bool is_empty = llvm::is_contained(reduction_sizes_, 0);
-    machine_.ForEachIndex(is_empty ? reduction_sizes_ : parallel_sizes_,
-                          [&](Indices parallel) {
-                            iterations.Next();
-                            Reduce(parallel);
-                          });
+    machine_.ForEachIndex(
+        is_empty ? reduction_sizes_ : parallel_sizes_, [&](Indices parallel) {
+          iterations.Next();
+          Reduce(backwards ? Indices(Mirrored(parallel)) : parallel);
+        });
     size_t next = 0;
     for (const StructuredOutput& output : plan_.outputs) {
       Value& result = operands_[output.operand];
@@ -168,9 +184,8 @@ class StructuredLoops {
       parallel_sizes_.push_back(reduces ? 1 : size);
       reduction_sizes_.push_back(reduces ? size : 1);
     }
-    nests_reductions_ = llvm::count_if(reduction_sizes_, [](int64_t size) {
-                          return size > 1;
-                        }) > 1;
+    reductions_repeat_ =
+        llvm::any_of(reduction_sizes_, [](int64_t size) { return size > 1; });
     return true;
   }
 
@@ -201,6 +216,30 @@ class StructuredLoops {
       }
     }
     return false;
+  }
+
+  // Whether the iterations of one reduction act on each other other than
+  // through the accumulator.
+  bool ReductionOrderShowsInMemory() const {
+    if (!reductions_repeat_) return false;
+    if (plan_.payload_has_effects) return true;
+    for (const StructuredOutput& output : plan_.outputs) {
+      const Value& target = operands_[output.operand];
+      if (target.kind() != Value::Kind::kMemRef) continue;
+      for (const auto [index, other] : llvm::enumerate(operands_)) {
+        if (index != output.operand &&
+            Overlap(machine_, target.memref(), other.memref()))
+          return true;
+      }
+    }
+    return false;
+  }
+
+  Shape Mirrored(Indices parallel) const {
+    Shape mirrored(parallel);
+    for (auto [index, size] : llvm::zip(mirrored, parallel_sizes_))
+      index = size - 1 - index;
+    return mirrored;
   }
 
   void Reduce(Indices parallel) {
@@ -237,33 +276,55 @@ class StructuredLoops {
     }
     for (const auto [index, output] : llvm::enumerate(plan_.outputs)) {
       ApplyIndexingMap(machine_, plan_.maps[output.operand], point_, indices_);
-      const Flags taint = output.has_own_elements ? OrderTaint(index, is_last)
-                                                  : ConflictTaint(index);
-      WriteElement(machine_, operands_[output.operand], indices_,
-                   yielded_[index].WithFlags(taint));
+      const Value element = output.has_own_elements
+                                ? Accumulated(index, is_last)
+                                : Contested(index);
+      WriteElement(machine_, operands_[output.operand], indices_, element);
     }
   }
 
-  // Which of several iterations writes an element last is open.
-  Flags ConflictTaint(size_t index) {
-    const auto shape = operands_[plan_.outputs[index].operand].shape();
-    if (!InBounds(shape, indices_)) return 0;
-    auto written = written_[index][Linearize(shape, indices_)];
-    const Flags taint = written ? kOpenChoice : 0;
-    written = true;
-    return taint;
+  // What to write to an element that other iterations may write too. Which of
+  // them is the last is open.
+  Value Contested(size_t index) {
+    const size_t operand = plan_.outputs[index].operand;
+    const Value& target = operands_[operand];
+    const Value& yielded = yielded_[index];
+    if (!InBounds(target.shape(), indices_)) return yielded;
+    auto written = written_[index][Linearize(target.shape(), indices_)];
+    if (!written) {
+      written = true;
+      return yielded;
+    }
+    // As parallel loops, the iterations race.
+    machine_.NoteMayBeUndefined();
+    const bool reads_outputs =
+        llvm::any_of(plan_.outputs, [&](const StructuredOutput& output) {
+          return output.operand < arguments_.size() &&
+                 !plan_.payload->getArgument(output.operand).use_empty();
+        });
+    return reads_outputs
+               ? yielded.WithFlags(kOpenChoice)
+               : machine_.EitherOf(yielded,
+                                   ReadElement(machine_, target, indices_));
   }
 
-  Flags OrderTaint(size_t index, bool is_last) {
+  // What to write to an accumulator, with all that another order could change.
+  Value Accumulated(size_t index, bool is_last) {
     const StructuredOutput& output = plan_.outputs[index];
+    const Value& yielded = yielded_[index];
     switch (output.accumulation) {
       case Accumulation::kAnyOrder:
-        return 0;
+        return yielded;
       case Accumulation::kFloat:
-        return kInexact;
+        return yielded.WithFlags(kInexact);
       case Accumulation::kUnknown:
-        // Tiling keeps the order of one loop, but interleaves several.
-        return nests_reductions_ ? kOpenChoice : 0;
+        return yielded.WithFlags(reductions_repeat_ ? kOpenChoice : 0);
+      case Accumulation::kFloatProduct:
+        return ApplyInAnyOrder(machine_, FloatOp::kMul,
+                               FloatMode::Of(output.term.getType()),
+                               arguments_[output.operand],
+                               execution_.Get(output.term))
+            .WithFlags(yielded.flags() & kPoison);
       case Accumulation::kFloatSum:
         break;
     }
@@ -278,7 +339,7 @@ class StructuredLoops {
       sum->NoteFactors(execution_.Get(product.getLhs()),
                        execution_.Get(product.getRhs()), term);
     }
-    return is_last ? sum->Taint(yielded_[index]) : 0;
+    return is_last ? sum->Finish(machine_, yielded) : yielded;
   }
 
   const StructuredPlan& plan_;
@@ -287,7 +348,7 @@ class StructuredLoops {
   // Both have every loop, with size 1 for those of the other kind.
   Shape parallel_sizes_;
   Shape reduction_sizes_;
-  bool nests_reductions_ = false;
+  bool reductions_repeat_ = false;
   llvm::SmallVector<Value, 4> operands_;
   Shape point_;
   Shape indices_;

@@ -99,6 +99,15 @@ void TranslateReadModifyWrite(LLVM::AtomicRMWOp op, Translator& translator) {
          llvm::zip(next.MutableElements(), old.elements())) {
       lane = Updated(machine, op.getBinOp(), mode, before, lane);
     }
+    // Only updates of one commutative kind give the same in any order.
+    using enum LLVM::AtomicBinOp;
+    if (machine.memory().in_parallel_loop() &&
+        (machine.memory().MixesAtomicUpdates(*place.object, place.offset,
+                                             static_cast<int>(op.getBinOp())) ||
+         !llvm::is_contained({add, sub, _and, _or, _xor, max, min, umax, umin},
+                             op.getBinOp()))) {
+      next = next.WithFlags(kOpenChoice);
+    }
     Write(machine, place, *layout, next);
     // Which iteration of a parallel loop comes first is open.
     execution.SetResult(

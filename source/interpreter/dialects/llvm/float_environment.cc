@@ -37,7 +37,10 @@ FloatMode ModeOf(mlir::Type type, mlir::Operation* op) {
       .no_nans = bitEnumContainsAny(flags, FastmathFlags::nnan),
       .no_infinities = bitEnumContainsAny(flags, FastmathFlags::ninf),
       .inexact = bitEnumContainsAny(
-          flags, ~(FastmathFlags::nnan | FastmathFlags::ninf))};
+          flags, ~(FastmathFlags::nnan | FastmathFlags::ninf)),
+      .regroups = bitEnumContainsAny(
+          flags, FastmathFlags::reassoc | FastmathFlags::arcp),
+      .approximates = bitEnumContainsAny(flags, FastmathFlags::afn)};
   return mode;
 }
 

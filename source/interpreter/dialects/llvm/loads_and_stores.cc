@@ -93,7 +93,10 @@ bool LoadScalarPath(const Machine& machine, const Instruction& instruction,
       PlainPlace<Word>(machine, instruction, slots[instruction.operands[0]]);
   if (!place) return false;
   const Word states = WordAt<Word>(&place.object->states[place.offset]);
-  if ((states & ~EveryByte<Word>(kInexact)) != 0) return false;
+  if (states != 0 && ((states & ~EveryByte<Word>(kInexact)) != 0 ||
+                      !place.object->annotated.empty())) {
+    return false;
+  }
   slots[instruction.result].SetRaw(
       WordAt<Word>(&place.object->bytes[place.offset]),
       instruction.tag | (states != 0 ? kInexact : 0));
@@ -107,7 +110,8 @@ bool StoreScalarPath(const Machine& machine, const Instruction& instruction,
   const Place place =
       PlainPlace<Word>(machine, instruction, slots[instruction.operands[1]]);
   if (!place || place.object->is_constant ||
-      (value.tag() & ~uint64_t{0xff}) != instruction.tag) {
+      (value.tag() & ~uint64_t{0xff}) != instruction.tag ||
+      (value.taints() != 0 && !place.object->annotated.empty())) {
     return false;
   }
   const auto bits = static_cast<Word>(value.raw_bits());

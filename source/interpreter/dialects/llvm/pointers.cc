@@ -109,8 +109,11 @@ bool Provenances::DependsOnPlacement(const Value& pointer) const {
 
 Value Provenances::ToInteger(const Value& pointer, unsigned width) {
   if (!pointer.is_poison()) Expose(pointer.provenance());
-  const Flags flags =
-      pointer.flags() | (DependsOnPlacement(pointer) ? kAddress : 0);
+  Flags flags = pointer.flags() | (DependsOnPlacement(pointer) ? kAddress : 0);
+  Memory& memory = machine_->memory();
+  if (MemoryObject* object = memory.Find(pointer.provenance())) {
+    flags |= memory.ExposeAddress(*object);
+  }
   return ResizeInteger(Value::Bits(pointer.bits(), 64, flags), width,
                        Signedness::kUnsigned);
 }

@@ -6,6 +6,7 @@
 #include "source/interpreter/machine/semantics_table.h"
 #include "source/interpreter/translate/scalar_translation.h"
 #include "source/interpreter/values/elementwise.h"
+#include "source/interpreter/values/error_bounds.h"
 #include "source/interpreter/values/float_ops.h"
 
 namespace morph::interpreter {
@@ -30,8 +31,13 @@ void AddClassification(SemanticsTable& table,
     return Elementwise(
         op, [test, mode = FloatMode::Of(op.getOperand().getType(), op)](
                 Machine&, llvm::ArrayRef<Value> in) {
-          return Value::Bool((in[0].ToFloat(*mode.format).*test)(),
-                             InheritedFlags(mode, in));
+          const Value result = Value::Bool(
+              (in[0].ToFloat(*mode.format).*test)(), InheritedFlags(mode, in));
+          // A float with an error bound is finite.
+          return test != &llvm::APFloat::isNormal &&
+                         FloatErrorBound(in[0]) < kUnbounded
+                     ? WithoutError(result)
+                     : result;
         });
   });
 }
@@ -101,10 +107,9 @@ Semantics Clamp(math::ClampFOp op) {
           at_least);
     };
     const Value documented = clamp(in[1], in[2]);
-    const bool is_open =
-        documented.ToInteger() != clamp(in[2], in[1]).ToInteger() ||
-        documented.ToFloat(*mode.format).isNaN();
-    return documented.WithFlags(is_open ? kOpenChoice : 0);
+    return documented.ToFloat(*mode.format).isNaN()
+               ? documented.WithFlags(kOpenChoice)
+               : machine.EitherOf(documented, clamp(in[2], in[1]));
   });
 }
 

@@ -18,7 +18,8 @@ void EmitAlignmentCheck(Op op, Translator& translator) {
         const int64_t position =
             view.memref().Position(execution.GetIndices(op.getIndices()));
         if (!view.is_poison() &&
-            !IsAligned(view.memref(), position, *op.getAlignment())) {
+            !RelyOnAlignment(execution.machine(), view.memref(), position,
+                             *op.getAlignment())) {
           execution.Undefined(UndefinedKind::kMisalignedAccess,
                               Describe(view.memref()));
         }

@@ -33,8 +33,29 @@ void SetView(Execution& execution, MemRef view) {
                                      execution.op()->getResult(0).getType())));
 }
 
+// For an op whose result depends on where the source's elements lie.
+void RelyOnLayout(Execution& execution) {
+  if (Source(execution).object->has_open_layout) {
+    execution.machine().TaintControl(kOpenChoice);
+  }
+}
+
+bool StatesPartOfLayout(mlir::Type type) {
+  auto ranked = llvm::dyn_cast<mlir::MemRefType>(type);
+  Shape strides;
+  int64_t offset = 0;
+  return ranked &&
+         mlir::succeeded(ranked.getStridesAndOffset(strides, offset)) &&
+         (mlir::ShapedType::isStatic(offset) ||
+          llvm::any_of(strides, mlir::ShapedType::isStatic));
+}
+
 template <typename Op>
-void SameView(Op /*op*/, Execution& execution) {
+void SameView(Op op, Execution& execution) {
+  if (Source(execution).object->has_open_layout &&
+      StatesPartOfLayout(op.getType())) {
+    RelyOnLayout(execution);
+  }
   SetView(execution, Source(execution));
 }
 
@@ -81,6 +102,7 @@ Semantics SubView(memref::SubViewOp op) {
 }
 
 void ReinterpretCast(memref::ReinterpretCastOp op, Execution& execution) {
+  RelyOnLayout(execution);
   MemRef view = Source(execution);
   view.offset =
       execution.GetMixed(op.getStaticOffsets(), op.getOffsets()).front();
@@ -160,6 +182,7 @@ void Expansion(memref::ExpandShapeOp op, Execution& execution) {
 }
 
 void Collapse(memref::CollapseShapeOp op, Execution& execution) {
+  RelyOnLayout(execution);
   const MemRef& source = Source(execution);
   const bool is_empty = llvm::is_contained(source.sizes, 0);
   MemRef view = source;
@@ -186,31 +209,36 @@ void Collapse(memref::CollapseShapeOp op, Execution& execution) {
 
 // A pass may give a buffer another layout, and then the program sees other
 // offsets and strides; but it uses them to reach the same elements, so they are
-// not tainted.
+// not tainted, unless the layout is open to begin with.
 void StridedMetadata(memref::ExtractStridedMetadataOp /*op*/,
                      Execution& execution) {
   const MemRef& source = Source(execution);
   execution.SetResult(0, Value::Of({.object = source.object,
                                     .base = source.base,
                                     .element = source.element}));
+  const Flags layout = source.object->has_open_layout ? kOpenChoice : 0;
   size_t next = 1;
-  for (const int64_t number : llvm::concat<const int64_t>(
-           llvm::ArrayRef(source.offset), source.sizes, source.strides)) {
-    execution.SetResult(next++, Value::Index(number));
-  }
+  execution.SetResult(next++, Value::Index(source.offset, layout));
+  for (const int64_t size : source.sizes)
+    execution.SetResult(next++, Value::Index(size));
+  for (const int64_t stride : source.strides)
+    execution.SetResult(next++, Value::Index(stride, layout));
 }
 
 void AlignedPointer(memref::ExtractAlignedPointerAsIndexOp /*op*/,
                     Execution& execution) {
   const MemRef& source = Source(execution);
   execution.SetResult(
-      Value::Index(source.object->address + source.base, kAddress));
+      Value::Index(source.object->address + source.base,
+                   execution.machine().memory().ExposeAddress(*source.object)));
 }
 
 void AlignmentAssumption(memref::AssumeAlignmentOp op, Execution& execution) {
   const MemRef& source = Source(execution);
   const uint64_t alignment = op.getAlignment();
-  if (!IsAligned(source, 0, alignment)) {
+  if (!RelyOnAlignment(execution.machine(), source, 0, alignment)) {
+    // It is lowered to an assumption, whether the result is used or not.
+    execution.machine().NoteMayBeUndefined();
     execution.SetResult(Value());
     return;
   }

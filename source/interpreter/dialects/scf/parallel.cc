@@ -1,179 +1,171 @@
-// `scf.parallel` and `scf.forall`. Iterations run in order, and whatever
-// another order could change is tainted.
+// `scf.parallel`. Iterations run one after the other, and whatever another
+// order could change is tainted.
 
-#include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <utility>
-#include <vector>
 
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallVector.h"
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/SCF/IR/SCF.h"
-#include "mlir/Dialect/Tensor/IR/Tensor.h"
+#include "mlir/Interfaces/SideEffectInterfaces.h"
+#include "source/interpreter/dialects/common/reorderable_sum.h"
 #include "source/interpreter/machine/semantics_table.h"
 #include "source/interpreter/translate/loops.h"
-#include "source/interpreter/values/shapes.h"
+#include "source/interpreter/values/float_ops.h"
 #include "source/interpreter/values/types.h"
 
 namespace morph::interpreter {
 namespace {
 
+namespace arith = mlir::arith;
 namespace scf = mlir::scf;
 
-// What the order in which `reduction` is applied can do to its result.
-Flags OrderTaint(mlir::Region& reduction) {
-  namespace arith = mlir::arith;
+// What the order in which a reduction is applied can do to its result.
+enum class Combiner : uint8_t {
+  kAnyOrder,
+  kFloatSum,
+  kFloatProduct,
+  kInexact,    // One of those two on vectors or tensors.
+  kSelection,  // It returns one of its operands.
+  kUnknown,
+};
+
+Combiner Classify(mlir::Region& reduction) {
   mlir::Block& block = reduction.front();
-  mlir::Operation* combiner = block.back().getOperand(0).getDefiningOp();
+  const mlir::Value returned = block.back().getOperand(0);
+  if (llvm::is_contained(block.getArguments(), returned))
+    return Combiner::kSelection;
+  mlir::Operation* combiner = returned.getDefiningOp();
   if (combiner == nullptr || combiner->getNumOperands() != 2 ||
       !llvm::all_of(block.getArguments(), [&](mlir::Value argument) {
         return llvm::is_contained(combiner->getOperands(), argument);
       })) {
-    return kOpenChoice;
+    return Combiner::kUnknown;
   }
   if (auto flagged =
           llvm::dyn_cast<arith::ArithIntegerOverflowFlagsInterface>(combiner);
       flagged && (flagged.hasNoSignedWrap() || flagged.hasNoUnsignedWrap())) {
-    return kOpenChoice;
+    return Combiner::kUnknown;
   }
-  if (llvm::isa<arith::AddFOp, arith::MulFOp>(combiner)) return kInexact;
+  if (llvm::isa<arith::AddFOp, arith::MulFOp>(combiner)) {
+    if (!llvm::isa<mlir::FloatType>(returned.getType()))
+      return Combiner::kInexact;
+    return llvm::isa<arith::AddFOp>(combiner) ? Combiner::kFloatSum
+                                              : Combiner::kFloatProduct;
+  }
   return llvm::isa<arith::AddIOp, arith::MulIOp, arith::AndIOp, arith::OrIOp,
                    arith::XOrIOp, arith::MaxSIOp, arith::MaxUIOp,
                    arith::MinSIOp, arith::MinUIOp, arith::MaximumFOp,
                    arith::MinimumFOp, arith::MaxNumFOp, arith::MinNumFOp>(
              combiner)
-             ? 0
-             : kOpenChoice;
+             ? Combiner::kAnyOrder
+             : Combiner::kUnknown;
 }
+
+// One result of one execution of the loop.
+class Reduction {
+ public:
+  Reduction(Execution& execution, mlir::Region& region, Combiner combiner,
+            Value initial)
+      : execution_(execution),
+        region_(region),
+        combiner_(combiner),
+        total_(std::move(initial)) {
+    if (combiner != Combiner::kFloatSum) return;
+    sum_.emplace(*FloatFormat(type()));
+    sum_->NoteTerm(total_);
+  }
+
+  void Add(const Value& term) {
+    total_ = InAnyOrder(Apply(total_, term), term);
+    is_empty_ = false;
+  }
+
+  Value Result() const {
+    return sum_ && !is_empty_ ? sum_->Finish(execution_.machine(), total_)
+                              : total_;
+  }
+
+ private:
+  mlir::Type type() const { return region_.getArgument(0).getType(); }
+
+  Value Apply(const Value& lhs, const Value& rhs) {
+    llvm::SmallVector<Value, 1> returned;
+    return execution_.RunRegion(region_, {lhs, rhs}, returned)
+               ? returned.front()
+               : Value();
+  }
+
+  // `combined` is the reduction of `total_` and `term`, in this order.
+  Value InAnyOrder(const Value& combined, const Value& term) {
+    Machine& machine = execution_.machine();
+    if (machine.stopped()) return {};
+    switch (combiner_) {
+      case Combiner::kAnyOrder:
+        return combined;
+      case Combiner::kFloatSum:
+        sum_->NoteTerm(term);
+        return combined;
+      case Combiner::kFloatProduct:
+        return ApplyInAnyOrder(machine, FloatOp::kMul, FloatMode::Of(type()),
+                               total_, term)
+            .WithFlags(combined.flags() & kPoison);
+      case Combiner::kInexact:
+        return combined.WithFlags(kInexact);
+      case Combiner::kSelection:
+        return machine.EitherOf(combined, machine.EitherOf(total_, term));
+      case Combiner::kUnknown:
+        break;
+    }
+    // Two values have just one other order, which is tried if that is harmless.
+    if (is_empty_ && machine.options().annotates &&
+        machine.options().speculative &&
+        llvm::all_of(region_.getOps(), [](mlir::Operation& op) {
+          return op.hasTrait<mlir::OpTrait::IsTerminator>() ||
+                 mlir::isPure(&op);
+        })) {
+      return machine.EitherOf(combined, Apply(term, total_));
+    }
+    return combined.WithFlags(kOpenChoice);
+  }
+
+  Execution& execution_;
+  mlir::Region& region_;
+  Combiner combiner_;
+  Value total_;
+  std::optional<ReorderableSum> sum_;
+  bool is_empty_ = true;
+};
 
 Semantics Parallel(scf::ParallelOp op) {
   mlir::Operation* reduce = op.getBody()->getTerminator();
-  const auto taints = llvm::map_to_vector(reduce->getRegions(), OrderTaint);
-  return [op, reduce, taints](Execution& execution) mutable {
+  const auto combiners = llvm::map_to_vector(reduce->getRegions(), Classify);
+  return [op, reduce, combiners](Execution& execution) mutable {
     const IterationSpace space = {
         execution.GetIndices(op.getLowerBound(),
                              UndefinedKind::kBranchOnPoison),
         execution.GetIndices(op.getUpperBound(),
                              UndefinedKind::kBranchOnPoison),
         execution.GetIndices(op.getStep(), UndefinedKind::kBadLoopStep)};
-    llvm::SmallVector<Value, 4> results = execution.GetAll(op.getInitVals());
-    llvm::SmallVector<Value, 4> operands;
-    llvm::SmallVector<Value, 1> reduced;
+    llvm::SmallVector<Reduction, 1> reductions;
+    for (auto [region, combiner, initial] :
+         llvm::zip(reduce->getRegions(), combiners, op.getInitVals())) {
+      reductions.emplace_back(execution, region, combiner,
+                              execution.Get(initial));
+    }
+    llvm::SmallVector<Value, 4> terms;
     RunParallelLoop(
         execution.machine(), space, /*race_is_undefined=*/true,
         [&](llvm::ArrayRef<Value> variables) {
-          if (!execution.RunRegion(op.getRegion(), variables, operands)) return;
-          for (auto [result, operand, region, taint] :
-               llvm::zip(results, operands, reduce->getRegions(), taints)) {
-            if (!execution.RunRegion(region, {result, operand}, reduced))
-              return;
-            result = reduced.front().WithFlags(taint);
-          }
+          if (!execution.RunRegion(op.getRegion(), variables, terms)) return;
+          for (auto [reduction, term] : llvm::zip(reductions, terms))
+            reduction.Add(term);
         });
-    for (auto [index, result] : llvm::enumerate(results)) {
-      execution.SetResult(index, std::move(result));
+    for (const auto [index, reduction] : llvm::enumerate(reductions)) {
+      execution.SetResult(index, reduction.Result());
     }
-  };
-}
-
-// A tensor that the iterations of an `scf.forall` write to.
-struct SharedOutput {
-  Value tensor;
-  std::vector<bool> written;
-};
-
-// An element that two iterations write holds either one's value.
-void InsertInParallel(Execution& execution,
-                      mlir::tensor::ParallelInsertSliceOp insert,
-                      const Value& source, SharedOutput& output) {
-  Machine& machine = execution.machine();
-  const Shape offsets =
-      execution.GetMixed(insert.getStaticOffsets(), insert.getOffsets());
-  const Shape sizes =
-      execution.GetMixed(insert.getStaticSizes(), insert.getSizes());
-  const Shape strides =
-      execution.GetMixed(insert.getStaticStrides(), insert.getStrides());
-  const Shape shape(output.tensor.shape());
-  if (source.is_poison())
-    execution.Unsupported("on a tensor that is poison as a whole");
-  if (!machine.CheckSlice(shape, offsets, sizes, strides)) return;
-  const auto not_one = [](int64_t size) { return size != 1; };
-  if (!llvm::equal(llvm::make_filter_range(sizes, not_one),
-                   llvm::make_filter_range(source.shape(), not_one))) {
-    execution.Undefined(
-        UndefinedKind::kShapeMismatch,
-        FormatList(source.shape()) + " is inserted as " + FormatList(sizes));
-    return;
-  }
-  const llvm::MutableArrayRef<Value> elements = output.tensor.MutableElements();
-  const Value* next = source.elements().data();
-  Shape target(shape.size());
-  machine.ForEachIndex(sizes, [&](llvm::ArrayRef<int64_t> indices) {
-    for (size_t dim = 0; dim < shape.size(); ++dim) {
-      target[dim] = offsets[dim] + (indices[dim] * strides[dim]);
-    }
-    const int64_t position = Linearize(shape, target);
-    elements[position] =
-        next++->WithFlags(output.written[position] ? kOpenChoice : 0);
-    output.written[position] = true;
-  });
-}
-
-using ParallelInserts =
-    llvm::SmallVector<mlir::tensor::ParallelInsertSliceOp, 2>;
-
-void RunForall(scf::ForallOp op, ParallelInserts& inserts,
-               Execution& execution) {
-  const IterationSpace space = {
-      execution.GetMixed(op.getStaticLowerBound(), op.getDynamicLowerBound(),
-                         UndefinedKind::kBranchOnPoison),
-      execution.GetMixed(op.getStaticUpperBound(), op.getDynamicUpperBound(),
-                         UndefinedKind::kBranchOnPoison),
-      execution.GetMixed(op.getStaticStep(), op.getDynamicStep(),
-                         UndefinedKind::kBadLoopStep)};
-  llvm::SmallVector<SharedOutput, 2> outputs;
-  for (const Value& tensor : execution.GetAll(op.getOutputs())) {
-    outputs.push_back({tensor, std::vector<bool>(tensor.elements().size())});
-  }
-  llvm::SmallVector<Value, 4> yielded;
-  RunParallelLoop(
-      execution.machine(), space, /*race_is_undefined=*/false,
-      [&](llvm::ArrayRef<Value> variables) {
-        llvm::SmallVector<Value, 4> values(variables);
-        for (const SharedOutput& output : outputs)
-          values.push_back(output.tensor);
-        if (!execution.RunRegion(op.getRegion(), values, yielded)) return;
-        values.clear();
-        for (auto insert : inserts)
-          values.push_back(execution.Get(insert.getSource()));
-        // Leaves the outputs unshared, so that they are updated in place.
-        for (const mlir::Value name : op.getRegionIterArgs())
-          execution.Set(name, Value());
-        for (const auto [insert, source] : llvm::zip(inserts, values)) {
-          const unsigned argument =
-              llvm::cast<mlir::BlockArgument>(insert.getDest()).getArgNumber();
-          InsertInParallel(execution, insert, source,
-                           outputs[argument - variables.size()]);
-        }
-      });
-  for (auto [index, output] : llvm::enumerate(outputs)) {
-    execution.SetResult(index, std::move(output.tensor));
-  }
-}
-
-Semantics Forall(scf::ForallOp op) {
-  ParallelInserts inserts;
-  for (mlir::Operation& nested : op.getTerminator().getYieldingOps()) {
-    auto insert = llvm::dyn_cast<mlir::tensor::ParallelInsertSliceOp>(nested);
-    if (!insert ||
-        !llvm::is_contained(op.getRegionIterArgs(), insert.getDest())) {
-      return nullptr;
-    }
-    inserts.push_back(insert);
-  }
-  return [op, inserts](Execution& execution) mutable {
-    RunForall(op, inserts, execution);
   };
 }
 
@@ -181,9 +173,6 @@ const RegisterSemantics kScfParallel([](SemanticsTable& table) {
   table.AddPrepared(Parallel);
   table.AddYield<scf::ReduceOp>();
   table.AddYield<scf::ReduceReturnOp>();
-  table.AddPrepared(Forall);
-  table.AddYield<scf::InParallelOp>();
-  table.AddDeclaration<mlir::tensor::ParallelInsertSliceOp>();
 });
 
 }  // namespace

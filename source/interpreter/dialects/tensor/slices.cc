@@ -83,6 +83,7 @@ void TensorInsertSlice(tensor::InsertSliceOp op, Execution& execution) {
   for (const auto [size, stride] : llvm::zip(slice->sizes, slice->strides)) {
     if (size > 1 && stride == 0) taint = kOpenChoice;
   }
+  if (taint != 0) machine.NoteMayBeUndefined();
   Value result = execution.Take(op.getDest());
   const Value* next = source.elements().data();
   machine.ForEachIndex(slice->sizes, [&](Indices at) {

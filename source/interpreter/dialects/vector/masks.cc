@@ -3,6 +3,7 @@
 #include <cstdint>
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "source/interpreter/dialects/common/shaped_elements.h"
 #include "source/interpreter/machine/semantics_table.h"
@@ -42,6 +43,8 @@ void CreateMask(vector::CreateMaskOp op, Execution& execution) {
   for (const Value& bound : execution.GetAll(op.getOperands())) {
     bounds.push_back(bound.signed_bits());
     flags |= Derived(bound.flags());
+    // The lowering may assume that vector indices fit in 32 bits.
+    if (!llvm::isInt<32>(bounds.back())) flags |= kOpenChoice;
   }
   SetBoxMask(execution, op.getType(), bounds, flags);
 }

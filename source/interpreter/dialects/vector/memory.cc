@@ -24,8 +24,7 @@ void CheckStatedAlignment(Machine& machine, const Value& base, Indices place,
                           std::optional<uint64_t> alignment) {
   if (!alignment || base.kind() != Value::Kind::kMemRef) return;
   const MemRef& memref = base.memref();
-  if (memref.object->alignment < *alignment ||
-      memref.ByteOffset(memref.Position(place)) % *alignment != 0) {
+  if (!RelyOnAlignment(machine, memref, memref.Position(place), *alignment)) {
     machine.Undefined(
         UndefinedKind::kMisalignedAccess,
         "the op states an alignment of " + llvm::Twine(*alignment));

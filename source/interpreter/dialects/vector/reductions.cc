@@ -61,6 +61,14 @@ CombiningOps OpsOfKind(CombiningKind kind) {
   llvm_unreachable("unknown combining kind");
 }
 
+llvm::APFloat FloatNeutral(FloatOp op) {
+  if (op == FloatOp::kAdd) return llvm::APFloat(0.0);
+  if (op == FloatOp::kMul) return llvm::APFloat(1.0);
+  return llvm::APFloat::getInf(
+      llvm::APFloat::IEEEdouble(),
+      /*Negative=*/op == FloatOp::kMaximum || op == FloatOp::kMaxNum);
+}
+
 // Folds scalars with one kind of op, and taints a result that another order
 // could change. Copy a fresh one for each result.
 class Combiner {
@@ -89,7 +97,13 @@ class Combiner {
   }
 
   void Add(const Value& term) {
-    total_ = terms_++ == 0 ? term : Combine(total_, term);
+    if (++terms_ == 1) {
+      total_ = term;
+    } else if (terms_ > 2 && mode_.format && ops_.on_floats == FloatOp::kMul) {
+      total_ = ApplyInAnyOrder(*machine_, FloatOp::kMul, mode_, total_, term);
+    } else {
+      total_ = Combine(total_, term);
+    }
     if (sum_) sum_->NoteTerm(term);
   }
   void AddProduct(const Value& lhs, const Value& rhs) {
@@ -109,15 +123,11 @@ class Combiner {
   Value Result() const {
     if (terms_ == 0) return Neutral().WithFlags(flags_);
     Flags flags = flags_;
-    if (sum_) flags |= sum_->Taint(total_);
-    if (mode_.format && ops_.on_floats == FloatOp::kMul && terms_ > 2) {
-      flags |= kInexact;
-    }
     // A lone NaN may still meet a neutral element, which may change its bits.
     if (mode_.format && total_.ToFloat(*mode_.format).isNaN()) {
       flags |= kOpenNanBits;
     }
-    return total_.WithFlags(flags);
+    return (sum_ ? sum_->Finish(*machine_, total_) : total_).WithFlags(flags);
   }
 
  private:
@@ -141,10 +151,9 @@ class Combiner {
     using llvm::APInt;
     if (mode_.format) {
       // Either zero would do for a sum, and a NaN or an infinity for `maxnumf`.
-      const bool is_product = ops_.on_floats == FloatOp::kMul;
-      return FinishFloat(*machine_, mode_,
-                         llvm::APFloat(is_product ? 1.0 : 0.0), {},
-                         is_product ? 0 : kOpenChoice);
+      const FloatOp op = *ops_.on_floats;
+      return FinishFloat(*machine_, {.format = mode_.format}, FloatNeutral(op),
+                         {}, op == FloatOp::kMul ? 0 : kOpenChoice);
     }
     switch (*ops_.on_integers) {
       case IntegerOp::kMul:

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/MathExtras.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "source/interpreter/dialects/common/shaped_elements.h"
 #include "source/interpreter/dialects/vector/masks.h"
@@ -32,6 +33,9 @@ class TransferLanes {
         shape_(VectorShape(machine_, op.getVectorType())),
         own_mask_(op.getMask() ? &execution.Get(op.getMask()) : nullptr),
         outer_mask_(EnclosingMask(execution)) {
+    // The lowering may assume that vector indices fit in 32 bits.
+    if (!llvm::all_of(start_, llvm::isInt<32>))
+      machine_.TaintControl(kOpenChoice);
     const mlir::AffineMap map = op.getPermutationMap();
     const mlir::VectorType type = op.getVectorType();
     mlir::Type lane_type = type.getElementType();
