@@ -13,6 +13,7 @@
 #include "source/interpreter/machine/machine.h"
 #include "source/interpreter/values/error_bounds.h"
 #include "source/interpreter/values/error_propagation.h"
+#include "source/interpreter/values/open_operands.h"
 #include "source/interpreter/values/types.h"
 
 namespace morph::interpreter {
@@ -303,9 +304,13 @@ Value Compute(Machine& machine, UnaryFloatOp op, const FloatMode& mode,
 
 Value ApplyFloat(Machine& machine, FloatOp op, const FloatMode& mode,
                  const Value& lhs, const Value& rhs) {
-  const Value result = Compute(machine, op, mode, lhs, rhs);
-  return machine.options().annotates ? BoundFloatOp(op, mode, lhs, rhs, result)
-                                     : result;
+  const auto compute = [&](const Value& a, const Value& b) {
+    return Compute(machine, op, mode, a, b);
+  };
+  Value result = compute(lhs, rhs);
+  if (!machine.options().annotates || result.taints() == 0) return result;
+  return WithAlternatives(machine, lhs, rhs,
+                          BoundFloatOp(op, mode, lhs, rhs, result), compute);
 }
 
 Value ApplyFloat(Machine& machine, UnaryFloatOp op, const FloatMode& mode,

@@ -5,6 +5,7 @@
 #include "source/interpreter/machine/machine.h"
 #include "source/interpreter/values/error_bounds.h"
 #include "source/interpreter/values/error_propagation.h"
+#include "source/interpreter/values/open_operands.h"
 
 namespace morph::interpreter {
 namespace {
@@ -170,7 +171,12 @@ Value ApplyInteger(Machine& machine, IntegerOp op, const Value& lhs,
   }
   const Value value = Value::Integer(
       result, Derived(lhs.flags() | rhs.flags()) | (poison ? kPoison : 0));
-  return flags.no_unsigned_wrap ? value : BoundIntegerOp(op, lhs, rhs, value);
+  if (value.flags() == kInexact && !flags.no_unsigned_wrap)
+    return BoundIntegerOp(op, lhs, rhs, value);
+  return WithAlternatives(
+      machine, lhs, rhs, value, [&](const Value& left, const Value& right) {
+        return ApplyInteger(machine, op, left, right, flags);
+      });
 }
 
 Value CompareIntegers(IntegerPredicate predicate, const Value& lhs,

@@ -1,7 +1,7 @@
 // A memref.alloca is released at the end of its scf.for iteration, so the next
 // iteration may get the same address, as it does in B.
-// RUN: mlir-morph check %s --pipeline='builtin.module(func.func(buffer-loop-hoisting))' | FileCheck %s
-// CHECK: {{^}}ok
+// RUN: %exits 125 mlir-morph check %s --pipeline='builtin.module(func.func(buffer-loop-hoisting))' | FileCheck %s
+// CHECK: {{^}}unjudged
 
 func.func @main() {
   %c0 = arith.constant 0 : index

@@ -19,6 +19,12 @@ namespace {
 
 namespace vector = mlir::vector;
 
+// The lowering may assume that vector indices fit in 32 bits. One at the very
+// end of `index` is judged all the same, since that is where passes overflow.
+bool NeedsWideIndex(int64_t index) {
+  return !llvm::isInt<32>(index) && index < INT64_MAX - INT32_MAX;
+}
+
 // A lane is one element of the memref or tensor. If that is a vector, it takes
 // up the trailing dimensions of the transferred one.
 class TransferLanes {
@@ -33,8 +39,7 @@ class TransferLanes {
         shape_(VectorShape(machine_, op.getVectorType())),
         own_mask_(op.getMask() ? &execution.Get(op.getMask()) : nullptr),
         outer_mask_(EnclosingMask(execution)) {
-    // The lowering may assume that vector indices fit in 32 bits.
-    if (!llvm::all_of(start_, llvm::isInt<32>))
+    if (llvm::any_of(start_, NeedsWideIndex))
       machine_.TaintControl(kOpenChoice);
     const mlir::AffineMap map = op.getPermutationMap();
     const mlir::VectorType type = op.getVectorType();
