@@ -192,7 +192,12 @@ bool Memory::CheckRaces(const MemoryObject& object, uint64_t offset,
         detector.Races(object.id, object.address + offset, access);
     bytes_used_ += static_cast<int64_t>(detector.bytes_used() - before);
     if (!races) continue;
-    if (detector.race_is_undefined() || machine_.ChoosesContrary()) {
+    // A compiler may share a buffer whose contents are undefined.
+    const bool is_harmless =
+        machine_.options().speculative &&
+        (object.states[offset] & (kPoison | kUninitializedByte)) != 0;
+    if (!is_harmless &&
+        (detector.race_is_undefined() || machine_.ChoosesContrary())) {
       return machine_.Undefined(
           UndefinedKind::kDataRace,
           llvm::formatv("another iteration accesses offset {0} of {1}", offset,

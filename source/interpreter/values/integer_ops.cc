@@ -201,7 +201,7 @@ Value ResizeInteger(const Value& value, unsigned width, Signedness signedness,
   const bool poison = (flags.no_signed_wrap && !bits.isSignedIntN(width)) ||
                       (flags.no_unsigned_wrap && !bits.isIntN(width)) ||
                       (flags.non_negative && bits.isNegative());
-  const Value result = Value::Integer(
+  Value result = Value::Integer(
       signedness == Signedness::kSigned ? bits.sextOrTrunc(width)
                                         : bits.zextOrTrunc(width),
       (width < 64 ? Derived(value.flags()) : value.flags()) |

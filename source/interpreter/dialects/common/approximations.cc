@@ -109,7 +109,7 @@ ScalarFunction Approximation::In(const FloatMode& mode) const {
         in.front().width() <= 32
             ? of_floats(static_cast<float>(x), static_cast<float>(y))
             : of_doubles(x, y);
-    const Value rounded =
+    Value rounded =
         FinishFloat(machine, mode, llvm::APFloat(result), in, kInexact);
     if (!machine.options().annotates) return rounded;
     return WithTolerance(rounded, *mode.format, std::abs(result),
@@ -148,7 +148,7 @@ ScalarFunction PowerOfInteger(const FloatMode& mode) {
     // A large exponent loses its parity as a `double`.
     const double magnitude =
         std::pow(std::abs(base), exponent.signedRoundToDouble());
-    const Value rounded = FinishFloat(
+    Value rounded = FinishFloat(
         machine, mode,
         llvm::APFloat(exponent[0] ? std::copysign(magnitude, base) : magnitude),
         in[0], in[1].flags() | kInexact);
