@@ -3,9 +3,10 @@
 
 #include <cstdint>
 #include <string>
+#include <variant>
 #include <vector>
 
-#include "source/oracle/verdict.h"
+#include "source/triage/triage.h"
 
 // What workers tell the supervisor.
 
@@ -17,8 +18,6 @@ struct AttemptRecord {
     field("seed", self.seed);
     field("aim", self.aim);
     field("verdict", self.verdict);
-    field("why_unjudged", self.why_unjudged);
-    field("changed", self.changed);
     field("passes", self.passes);
   }
 
@@ -26,33 +25,51 @@ struct AttemptRecord {
   int64_t seed = 0;
   // The pipeline as given, or the pass that a drawn one was built around.
   std::string aim;
-  std::string verdict;
-  std::string why_unjudged;
-  bool changed = false;
+  Verdict verdict;
   // The fuzzer passes whose transformations it holds.
   std::vector<std::string> passes;
 };
 
-// A variant that may show a bug, with all that is needed to make it again.
-struct Suspect {
+// The driver that a worker chose for a seed.
+struct DriverChoice {
   static void Fields(auto& self, auto field) {
-    field("attempt", self.attempt);
     field("seed", self.seed);
-    field("pipeline", self.pipeline);
     field("log", self.log);
-    field("first_preserving", self.first_preserving);
-    field("verdict", self.verdict);
   }
 
-  uint64_t attempt = 0;
-  // The seed's name.
-  std::string seed;
-  std::string pipeline;
-  // A binary log in base64; empty if the variant was never finished.
+  int64_t seed = 0;
   std::string log;
-  // The steps from this index on should not have changed the behaviour.
-  int64_t first_preserving = 0;
-  Verdict verdict;
+};
+
+// A bug before its reduction, in case that never ends.
+struct UnreducedCase {
+  static void Fields(auto& self, auto field) { field("case", self.found); }
+
+  Case found;
+};
+
+// What ends the hunt.
+struct WorkerError {
+  static void Fields(auto& self, auto field) { field("message", self.message); }
+
+  std::string message;
+};
+
+using Event = std::variant<AttemptRecord, Suspect, DriverChoice, UnreducedCase,
+                           Triaged, WorkerError>;
+
+// What a searching worker is about to try. It lacks only the verdict.
+struct Task {
+  static void Fields(auto& self, auto field) {
+    field("is_attempt", self.is_attempt);
+    field("record", self.record);
+    field("suspect", self.suspect);
+  }
+
+  // A reproducer's neighbour is none: it is outside the budget and the counts.
+  bool is_attempt = true;
+  AttemptRecord record;
+  Suspect suspect;
 };
 
 }  // namespace morph

@@ -1,18 +1,16 @@
 #include "source/campaign/folder.h"
 
-#include <fcntl.h>
 #include <unistd.h>
 
-#include <cstdio>
-
 #include "llvm/Support/FileSystem.h"
-#include "llvm/Support/FormatVariadic.h"
-#include "source/campaign/json_fields.h"
-#include "source/campaign/page.h"
-#include "source/campaign/report.h"
-#include "source/ir/limits.h"
+#include "llvm/Support/Path.h"
+#include "source/campaign/finding_files.h"
+#include "source/campaign/format_1.h"
+#include "source/campaign/json_file.h"
+#include "source/report/finding_json.h"
+#include "source/report/page.h"
+#include "source/report/wording.h"
 #include "source/support/files.h"
-#include "source/support/status.h"
 
 namespace morph {
 namespace {
@@ -21,63 +19,35 @@ namespace fs = llvm::sys::fs;
 
 constexpr char kStatisticsFile[] = "/stats.json";
 constexpr char kPendingFile[] = "/pending.json";
-constexpr char kRecordFile[] = "/finding.json";
-constexpr char kFindingsFolder[] = "/findings";
-constexpr char kOwnFaultsFolder[] = "/own-faults";
+constexpr char kPageFile[] = "/index.html";
+constexpr char kDraftFolder[] = "/.mlir-morph-draft";
 
-constexpr std::pair<const char*, std::string Finding::*> kFilesOfFinding[] = {
-    {"/reproducer.mlir", &Finding::reproducer},
-    {"/seed.mlir", &Finding::seed_module},
-    {"/shrunk.transformations", &Finding::log}};
-
-absl::Status MakeFolder(const std::string& path) {
-  const std::error_code error = fs::create_directories(path);
-  return error ? Error("cannot create " + path + ": " + error.message())
-               : absl::OkStatus();
-}
-
-absl::Status WriteJson(const std::string& path, const llvm::json::Value& json) {
-  return WriteFile(path, llvm::formatv("{0:2}\n", json).str());
-}
-
-absl::StatusOr<llvm::json::Value> ReadJson(const std::string& path) {
-  MORPH_ASSIGN_OR_RETURN(const std::string text, ReadFile(path));
-  MORPH_RETURN_IF_ERROR(CheckTextNesting(text, path, "//"));
-  llvm::Expected<llvm::json::Value> json = llvm::json::parse(text);
-  if (!json)
-    return Error(path + ": damaged JSON at " +
-                 llvm::toString(json.takeError()));
-  return *std::move(json);
-}
-
-template <typename Record>
-absl::Status ReadRecord(const std::string& path, Record& record) {
+absl::StatusOr<Statistics> ReadStatistics(const std::string& path) {
   MORPH_ASSIGN_OR_RETURN(const llvm::json::Value json, ReadJson(path));
-  if (!ReadFields(json, record))
-    return Error(path + ": a field has the wrong type");
-  if (record.format_version > kFolderFormatVersion) {
-    return Error(path + " needs a newer mlir-morph");
+  MORPH_ASSIGN_OR_RETURN(const int64_t version, FormatVersionOf(json, path));
+  if (!json.getAsObject()->get("next_attempt")) {
+    return Error(path + " was not written by mlir-morph");
   }
-  return absl::OkStatus();
+  if (version == 1) return ReadStatisticsOfFormat1(json, path);
+  Statistics statistics;
+  MORPH_RETURN_IF_ERROR(ReadRecord(json, path, statistics));
+  return statistics;
 }
 
-absl::Status ReadFindings(const std::string& folder,
-                          std::vector<Finding>& findings) {
-  std::vector<std::string> paths;
-  std::error_code error;
-  for (fs::directory_iterator entry(folder, error), end; entry != end && !error;
-       entry.increment(error)) {
-    if (fs::exists(entry->path() + kRecordFile)) paths.push_back(entry->path());
+absl::Status RequireNoUsersFile(const std::string& folder) {
+  const auto refuse = [&](const char* file) {
+    return Error(
+        folder + file +
+        " is not a hunt's, and would be replaced; name another folder");
+  };
+  if (HuntFolder::Exists(folder)) {
+    MORPH_RETURN_IF_ERROR(ReadStatistics(folder + kStatisticsFile).status());
+  } else if (fs::exists(folder + kPendingFile)) {
+    return refuse(kPendingFile);
   }
-  llvm::sort(paths);
-  for (const std::string& path : paths) {
-    Finding& finding = findings.emplace_back();
-    MORPH_RETURN_IF_ERROR(ReadRecord(path + kRecordFile, finding));
-    // The user may have renamed it.
-    finding.name = path.substr(folder.size() + 1);
-    for (const auto& [file, member] : kFilesOfFinding) {
-      MORPH_ASSIGN_OR_RETURN(finding.*member, ReadFile(path + file));
-    }
+  if (fs::exists(folder + kPageFile) &&
+      !IsOurPage(ReadFile(folder + kPageFile).value_or(""))) {
+    return refuse(kPageFile);
   }
   return absl::OkStatus();
 }
@@ -86,6 +56,7 @@ absl::Status ReadFindings(const std::string& folder,
 
 absl::StatusOr<std::unique_ptr<HuntFolder>> HuntFolder::OpenForWriting(
     const std::string& path) {
+  MORPH_RETURN_IF_ERROR(RequireNoUsersFile(path));
   MORPH_RETURN_IF_ERROR(MakeFolder(path));
   int lock = -1;
   if (auto error =
@@ -104,78 +75,68 @@ bool HuntFolder::Exists(const std::string& path) {
 }
 
 absl::StatusOr<HuntFolder::Contents> HuntFolder::Read(const std::string& path) {
-  Contents contents;
+  Contents contents = {.results = {.folder = path}};
   if (Exists(path)) {
-    MORPH_RETURN_IF_ERROR(
-        ReadRecord(path + kStatisticsFile, contents.statistics));
+    MORPH_ASSIGN_OR_RETURN(contents.results.statistics,
+                           ReadStatistics(path + kStatisticsFile));
   }
-  MORPH_RETURN_IF_ERROR(
-      ReadFindings(path + kFindingsFolder, contents.findings));
-  MORPH_RETURN_IF_ERROR(
-      ReadFindings(path + kOwnFaultsFolder, contents.findings));
+  for (const char* group : {"/findings", "/own-faults"}) {
+    for (const std::string& folder : ListFolder(path + group)) {
+      if (!HoldsFinding(folder)) continue;
+      MORPH_ASSIGN_OR_RETURN(contents.results.findings.emplace_back(),
+                             ReadFinding(folder));
+    }
+  }
   if (!fs::exists(path + kPendingFile)) return contents;
   MORPH_ASSIGN_OR_RETURN(const llvm::json::Value pending,
                          ReadJson(path + kPendingFile));
-  const llvm::json::Array* entries = pending.getAsArray();
-  if (!entries || !llvm::all_of(*entries, [&](const llvm::json::Value& entry) {
-        return ReadFields(entry, contents.pending.emplace_back());
-      })) {
+  llvm::json::Path::Root root;
+  if (!fromJSON(pending, contents.pending, root)) {
     return Error(path + kPendingFile + " is damaged");
   }
   return contents;
 }
 
 std::string HuntFolder::PathOf(const Finding& finding) const {
-  return path_ +
-         (finding.kind == kOwnFault ? kOwnFaultsFolder : kFindingsFolder) +
-         "/" + finding.name;
+  return path_ + "/" + FolderOf(finding);
 }
 
-absl::Status HuntFolder::Save(const Finding& finding) const {
-  const std::string draft = path_ + "/.draft";
-  MORPH_RETURN_IF_ERROR(MakeFolder(draft));
-  for (const auto& [file, member] : kFilesOfFinding) {
-    MORPH_RETURN_IF_ERROR(WriteFile(draft + file, finding.*member));
-  }
-  MORPH_RETURN_IF_ERROR(WriteFile(draft + "/report.md", RenderReport(finding)));
-  MORPH_RETURN_IF_ERROR(WriteJson(draft + kRecordFile, WriteFields(finding)));
-
+absl::Status HuntFolder::Save(Finding& finding) const {
   const std::string home = PathOf(finding);
-  MORPH_RETURN_IF_ERROR(MakeFolder(home));
-  if (!fs::rename(draft, home)) return absl::OkStatus();
-  // A better reproducer of a known bug. Each file is replaced whole, and files
-  // that the user added stay.
-  for (const char* file : {"/seed.mlir", "/shrunk.transformations",
-                           "/reproducer.mlir", "/report.md", kRecordFile}) {
-    if (auto error = fs::rename(draft + file, home + file)) {
-      return Error("cannot write " + home + file + ": " + error.message());
-    }
-  }
-  rmdir(draft.c_str());
-  return absl::OkStatus();
+  if (fs::exists(home)) return WriteFinding(finding, home);
+  // A new finding appears whole or not at all.
+  const std::string draft = path_ + kDraftFolder;
+  (void)fs::remove_directories(draft);
+  MORPH_RETURN_IF_ERROR(WriteFinding(finding, draft));
+  MORPH_RETURN_IF_ERROR(MakeFolder(llvm::sys::path::parent_path(home).str()));
+  const std::error_code error = fs::rename(draft, home);
+  return error ? Error("cannot write " + home + ": " + error.message())
+               : absl::OkStatus();
 }
 
-void HuntFolder::Remove(const Finding& finding) const {
+absl::Status HuntFolder::SaveRecord(Finding& finding) const {
   const std::string home = PathOf(finding);
-  // Without its record, the rest is no finding.
-  unlink((home + kRecordFile).c_str());
-  unlink((home + "/report.md").c_str());
-  for (const auto& [file, member] : kFilesOfFinding)
-    unlink((home + file).c_str());
-  rmdir(home.c_str());
+  return HoldsFinding(home) ? WriteFindingRecord(finding, home) : Save(finding);
 }
 
-absl::Status HuntFolder::SaveRecord(const Finding& finding) const {
-  return WriteJson(PathOf(finding) + kRecordFile, WriteFields(finding));
+absl::Status HuntFolder::SaveStatistics(const Results& results) const {
+  const Statistics& statistics = results.statistics;
+  llvm::json::Object json = WriteFields(statistics.Total());
+  for (auto& [name, value] : WriteFields(statistics)) json[name] = value;
+  json["format_version"] = kFolderFormatVersion;
+  json["findings"] = results.CountFindings();
+  json["own_faults"] = std::ssize(results.findings) - results.CountFindings();
+  const Counts unfinished =
+      statistics.runs.empty() || statistics.runs.back().finished
+          ? Counts()
+          : statistics.runs.back().counts;
+  json["unfinished_seconds"] = unfinished.seconds;
+  json["unfinished_attempts"] = unfinished.attempts;
+  return WriteFile(path_ + kStatisticsFile, PrintJson(std::move(json)));
 }
 
-absl::Status HuntFolder::Save(const Statistics& statistics) const {
-  return WriteJson(path_ + kStatisticsFile, WriteFields(statistics));
-}
-
-absl::Status HuntFolder::SavePage(const Statistics& statistics,
-                                  const std::vector<Finding>& findings) const {
-  return WriteFile(path_ + "/index.html", RenderPage(statistics, findings));
+absl::Status HuntFolder::SavePage(const Results& results) const {
+  return WriteFile(path_ + kPageFile, RenderPage(results));
 }
 
 absl::Status HuntFolder::SavePending(
@@ -184,10 +145,16 @@ absl::Status HuntFolder::SavePending(
     unlink((path_ + kPendingFile).c_str());
     return absl::OkStatus();
   }
-  llvm::json::Array entries;
-  for (const Suspect& suspect : suspects)
-    entries.push_back(WriteFields(suspect));
-  return WriteJson(path_ + kPendingFile, std::move(entries));
+  return WriteFile(path_ + kPendingFile, PrintJson(FieldToJson(suspects)));
+}
+
+absl::Status HuntFolder::SaveAll(Results& results) const {
+  // The newest first: they may hold cases that have left the others.
+  for (Finding& finding : llvm::reverse(results.findings)) {
+    MORPH_RETURN_IF_ERROR(Save(finding));
+  }
+  MORPH_RETURN_IF_ERROR(SavePage(results));
+  return SaveStatistics(results);
 }
 
 }  // namespace morph

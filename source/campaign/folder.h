@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "absl/status/statusor.h"
-#include "source/campaign/events.h"
-#include "source/campaign/finding.h"
-#include "source/campaign/statistics.h"
+#include "source/report/results.h"
+#include "source/triage/suspect.h"
 
 namespace morph {
 
@@ -18,12 +17,12 @@ namespace morph {
 class HuntFolder {
  public:
   struct Contents {
-    Statistics statistics;
-    std::vector<Finding> findings;
+    Results results;
     std::vector<Suspect> pending;
   };
 
-  // Creates it if need be, and holds its lock until destroyed.
+  // Creates it if need be, and holds its lock until destroyed. It refuses a
+  // folder in which a user's file has the name of one of ours.
   static absl::StatusOr<std::unique_ptr<HuntFolder>> OpenForWriting(
       const std::string& path);
   // Empty contents for a folder that no hunt has written to.
@@ -34,16 +33,15 @@ class HuntFolder {
   ~HuntFolder();
 
   std::string PathOf(const Finding& finding) const;
-  absl::Status Save(const Finding& finding) const;
-  // Files that the user added stay.
-  void Remove(const Finding& finding) const;
-  // Only its finding.json, for a new count of repeats.
-  absl::Status SaveRecord(const Finding& finding) const;
-  absl::Status Save(const Statistics& statistics) const;
-  absl::Status SavePage(const Statistics& statistics,
-                        const std::vector<Finding>& findings) const;
+  absl::Status Save(Finding& finding) const;
+  // Only its finding.json, for new counts.
+  absl::Status SaveRecord(Finding& finding) const;
+  absl::Status SaveStatistics(const Results& results) const;
+  absl::Status SavePage(const Results& results) const;
   // The suspects that a later run should triage.
   absl::Status SavePending(const std::vector<Suspect>& suspects) const;
+  // The findings, the page and the statistics.
+  absl::Status SaveAll(Results& results) const;
 
  private:
   HuntFolder(std::string path, int lock)

@@ -7,6 +7,8 @@
 #include "source/engine/dependencies.h"
 #include "source/engine/replayer.h"
 #include "source/oracle/observed_facts.h"
+#include "source/support/bisect.h"
+#include "source/triage/describe.h"
 
 namespace morph {
 namespace {
@@ -37,15 +39,11 @@ std::optional<Mutant> DropHarmfulSteps(Seed& seed,
     best = {std::move(replayed.steps), std::move(reference)};
     return true;
   };
-  size_t sound = seed.closing_steps()->size();
-  size_t spoiled = steps.size();
-  while (spoiled - sound > 1) {
-    const size_t middle = (sound + spoiled) / 2;
-    (keep_if_sound(llvm::ArrayRef(steps).take_front(middle)) ? sound
-                                                             : spoiled) =
-        middle;
-  }
-  if (spoiled < steps.size()) keep_if_sound(Without(steps, sound));
+  const size_t spoiled = FirstThatHolds(
+      seed.closing_steps()->size(), steps.size(), [&](size_t count) {
+        return !keep_if_sound(llvm::ArrayRef(steps).take_front(count));
+      });
+  if (spoiled < steps.size()) keep_if_sound(Without(steps, spoiled - 1));
   return best;
 }
 
@@ -64,7 +62,7 @@ std::optional<Mutant> Mutate(Seed& seed, const FuzzerOptions& options) {
 
 interpreter::Limits LimitsForVariantOf(const Reference& program) {
   constexpr int64_t kSpareSteps = 20'000;
-  interpreter::Limits limits = SeedLimits();
+  interpreter::Limits limits = HuntLimits();
   limits.max_steps = kSpareSteps + (program.ended() ? 12 * program.steps() : 0);
   return limits;
 }

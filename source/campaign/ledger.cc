@@ -2,122 +2,164 @@
 
 #include <utility>
 
-#include "source/campaign/json_fields.h"
-#include "source/campaign/report.h"
-#include "source/campaign/search.h"
-#include "source/campaign/triage.h"
+#include "source/report/report.h"
+#include "source/report/wording.h"
 #include "source/support/status.h"
 
 namespace morph {
 namespace {
 
-template <typename Record>
-Record Decoded(const llvm::json::Value& json) {
-  Record record;
-  ReadFields(json, record);
-  return record;
-}
+// Equal signatures may still have different causes, so a few are reduced.
+constexpr int kReductionsPerSignature = 3;
 
 }  // namespace
 
-Ledger::Ledger(HuntingGround& ground, HuntFolder& folder,
-               HuntFolder::Contents stored, StatusDisplay& display)
-    : ground_(ground),
+Ledger::Ledger(Campaign& campaign, HuntFolder& folder, Knowledge& knowledge,
+               StatusDisplay& display)
+    : campaign_(campaign),
+      findings_(campaign.results.findings),
       folder_(folder),
-      display_(display),
-      statistics_(std::move(stored.statistics)) {
-  ground_.findings = std::move(stored.findings);
-  statistics_.CountFindings(ground_.findings);
-  for (Suspect& suspect : stored.pending) NoteSuspect(std::move(suspect));
+      knowledge_(knowledge),
+      display_(display) {}
+
+void Ledger::Inherit(std::vector<Suspect> pending) {
+  for (Suspect& suspect : pending) {
+    const bool is_ours = suspect.seed_module.empty()
+                             ? campaign_.FindSeed(suspect.seed) != nullptr
+                             : suspect.tool == campaign_.compiler.program();
+    if (is_ours) {
+      Note(std::move(suspect));
+    } else {
+      for_another_hunt_.push_back(std::move(suspect));
+    }
+  }
 }
 
-absl::Status Ledger::Receive(llvm::StringRef topic,
-                             const llvm::json::Value& body) {
-  if (topic == "attempt") {
-    NoteAttempt(Decoded<AttemptRecord>(body));
-  } else if (topic == "suspect") {
-    NoteSuspect(Decoded<Suspect>(body));
-  } else if (topic == "driver") {
-    const llvm::json::Array& pair = *body.getAsArray();
-    MORPH_ASSIGN_OR_RETURN(auto steps, Seed::DecodeLog(*pair[1].getAsString()));
-    ground_.seeds[*pair[0].getAsInteger()]->set_closing_steps(std::move(steps));
-  } else if (topic == "finding") {
-    return NoteFinding(ReadFinding(body));
-  } else if (topic == "repeat") {
-    NoteRepeat(body);
-  } else if (topic == "unconfirmed") {
-    statistics_.NoteUnconfirmed(body.getAsString()->str());
-  } else {
-    return Error(body.getAsString().value_or(topic));
+void Ledger::Note(const AttemptRecord& record) {
+  run().counts.NoteAttempt(record.verdict);
+  campaign_.scheduler.Note(record);
+}
+
+void Ledger::Note(Suspect suspect) {
+  if (!CountIfKnown(suspect) && !suspects_.Add(std::move(suspect)))
+    ++run().counts.untriaged;
+}
+
+absl::Status Ledger::Note(const DriverChoice& choice) {
+  MORPH_ASSIGN_OR_RETURN(std::vector<Step> steps, DecodeLog(choice.log));
+  campaign_.seeds[choice.seed]->set_closing_steps(std::move(steps));
+  return absl::OkStatus();
+}
+
+absl::Status Ledger::Note(Triaged triaged) {
+  if (!triaged.unconfirmed.empty()) {
+    run().counts.NoteUnconfirmed(triaged.unconfirmed);
+  }
+  for (Finding& finding : findings_) {
+    if (finding.name == triaged.repeat_of)
+      NoteSighting(finding, triaged.origin);
+  }
+  for (Suspect& suspect : triaged.hidden) Note(std::move(suspect));
+  // They are forms of one bug, which was seen once.
+  const std::string* origin = &triaged.origin;
+  for (Case& found : triaged.cases) {
+    MORPH_RETURN_IF_ERROR(
+        File(std::move(found), std::exchange(origin, nullptr)));
   }
   return absl::OkStatus();
 }
 
-void Ledger::NoteDeath(const llvm::json::Value& task, const Verdict& verdict) {
-  auto record = Decoded<AttemptRecord>(*task.getAsObject()->get("attempt"));
-  auto suspect = Decoded<Suspect>(*task.getAsObject()->get("suspect"));
-  // If it died choosing a driver, no other worker should try.
-  if (Seed& seed = *ground_.seeds[record.seed]; !seed.closing_steps()) {
-    seed.set_closing_steps({});
+void Ledger::NoteDeath(Task task, const Verdict& verdict) {
+  task.record.verdict = task.suspect.verdict = verdict;
+  if (task.is_attempt) {
+    // If it died choosing a driver, no other worker should try.
+    if (Seed& seed = *campaign_.seeds[task.record.seed];
+        !seed.closing_steps()) {
+      seed.set_closing_steps({});
+    }
+    Note(task.record);
   }
-  NoteVerdict(verdict, record);
-  NoteAttempt(record);
-  suspect.verdict = verdict;
-  if (verdict.is_bug() || verdict.own_fault) NoteSuspect(std::move(suspect));
+  if (verdict.is_bug() || verdict.own_fault) Note(std::move(task.suspect));
 }
 
-void Ledger::NoteAttempt(const AttemptRecord& record) {
-  statistics_.Note(record);
-  ground_.steering.Note(record);
-  ++statistics_.unfinished_attempts;
-}
-
-void Ledger::NoteSuspect(Suspect suspect) {
-  if (!CountIfKnown(suspect) && !suspects_.Add(std::move(suspect)))
-    ++statistics_.untriaged;
+void Ledger::NoteSighting(Finding& finding, const std::string& origin) {
+  run().counts.confirmed += finding.first().kind != BugKind::kOwnFault;
+  finding.NoteSighting(run().id, origin);
+  recounted_.insert(finding.name);
 }
 
 bool Ledger::CountIfKnown(const Suspect& suspect) {
-  Finding* known = ground_.KnownBugFor(suspect.verdict);
-  if (!known) return false;
-  ++known->repeats;
-  recounted_.insert(known->name);
-  return true;
-}
-
-void Ledger::NoteRepeat(const llvm::json::Value& body) {
-  const auto repeat = Decoded<Finding>(body);
-  for (Finding& known : ground_.findings) {
-    if (known.name != repeat.name) continue;
-    AddRepeat(known, repeat);
-    recounted_.insert(known.name);
+  const BugKind kind = BugKindOf(suspect.verdict);
+  const bool is_slow_to_reduce =
+      kind == BugKind::kHang || kind == BugKind::kOwnFault;
+  if (kind == BugKind::kWrongCode ||
+      (!is_slow_to_reduce &&
+       (campaign_.options.checks_seeds_as_they_are() ||
+        suspects_.TimesTriaged(suspect) < kReductionsPerSignature))) {
+    return false;
   }
+  for (Finding& finding : findings_) {
+    if (finding.status == Finding::Status::kOpen &&
+        llvm::any_of(finding.cases, [&](const Case& one) {
+          return one.kind == kind && one.signature == suspect.verdict.signature;
+        })) {
+      NoteSighting(finding, "");
+      return true;
+    }
+  }
+  return false;
 }
 
-absl::Status Ledger::NoteFinding(Finding found) {
-  const Absorbed absorbed = Absorb(ground_.findings, std::move(found));
-  const Finding& finding = *absorbed.finding;
-  statistics_.CountFindings(ground_.findings);
+absl::Status Ledger::File(Case found, const std::string* origin) {
+  found.loading_flags = campaign_.options.setup.loading_flags;
+  found.extended_program = campaign_.options.setup.extended_program;
+  const Filed filed = FileCaseIfDistinct(findings_, std::move(found));
+  Finding& finding = *filed.finding;
+  if (origin) NoteSighting(finding, *origin);
+  if (!filed.changed) return absl::OkStatus();
+  knowledge_.Annotate(finding);
   if (const absl::Status status = folder_.Save(finding); !status.ok()) {
     // The terminal is the only place left for it.
     display_.Announce(RenderReport(finding));
     return status;
   }
-  for (const Finding& duplicate : absorbed.duplicates)
-    folder_.Remove(duplicate);
-  if (absorbed.is_new) display_.Announce("found: " + finding.Title());
-  return folder_.SavePage(statistics_, ground_.findings);
+  page_is_stale_ = true;
+  if (!filed.is_new) return absl::OkStatus();
+  display_.Announce((finding.known ? "known: " : "found: ") +
+                    TitleOf(finding.first()));
+  const Culprit& culprit = finding.first().cause.culprit;
+  if (campaign_.options.transformations != 0 && !culprit.pattern.empty() &&
+      !culprit.is_folder() && campaign_.compiler.abilities().skips_patterns) {
+    centers_.push_back(finding.first());
+  }
+  return absl::OkStatus();
+}
+
+std::optional<Case> Ledger::TakeCenter() {
+  if (centers_.empty()) return std::nullopt;
+  Case center = std::move(centers_.back());
+  centers_.pop_back();
+  return center;
 }
 
 absl::Status Ledger::Save(std::vector<Suspect> in_triage) {
   llvm::append_range(in_triage, suspects_.Novel());
+  for (Suspect& suspect : in_triage) {
+    if (suspect.seed_module.empty()) {
+      suspect.seed_module = campaign_.FindSeed(suspect.seed)->text();
+    }
+  }
+  llvm::append_range(in_triage, for_another_hunt_);
   MORPH_RETURN_IF_ERROR(folder_.SavePending(in_triage));
-  for (const Finding& finding : ground_.findings) {
+  for (Finding& finding : findings_) {
     if (recounted_.erase(finding.name))
       MORPH_RETURN_IF_ERROR(folder_.SaveRecord(finding));
   }
-  statistics_.MarkTime();
-  return folder_.Save(statistics_);
+  run().counts.MarkTime(campaign_.results.CountFindings());
+  MORPH_RETURN_IF_ERROR(folder_.SaveStatistics(campaign_.results));
+  return std::exchange(page_is_stale_, false)
+             ? folder_.SavePage(campaign_.results)
+             : absl::OkStatus();
 }
 
 }  // namespace morph

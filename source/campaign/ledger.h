@@ -1,28 +1,35 @@
 #ifndef SOURCE_CAMPAIGN_LEDGER_H_
 #define SOURCE_CAMPAIGN_LEDGER_H_
 
-#include <memory>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "source/campaign/campaign.h"
 #include "source/campaign/folder.h"
-#include "source/campaign/ground.h"
-#include "source/campaign/status.h"
+#include "source/campaign/known.h"
 #include "source/campaign/suspect_queue.h"
+#include "source/report/summary.h"
 
 namespace morph {
 
 // Books what workers report, in memory and in the folder.
 class Ledger {
  public:
-  Ledger(HuntingGround& ground, HuntFolder& folder, HuntFolder::Contents stored,
+  // The campaign's last run is the one that is booked.
+  Ledger(Campaign& campaign, HuntFolder& folder, Knowledge& knowledge,
          StatusDisplay& display);
 
-  // One post of a searching or a triaging worker.
-  absl::Status Receive(llvm::StringRef topic, const llvm::json::Value& body);
+  // Takes up the suspects that an earlier run left.
+  void Inherit(std::vector<Suspect> pending);
+
+  void Note(const AttemptRecord& record);
+  void Note(Suspect suspect);
+  absl::Status Note(const DriverChoice& choice);
+  absl::Status Note(Triaged triaged);
   // A searching worker died in this task, which costs that one attempt.
-  void NoteDeath(const llvm::json::Value& task, const Verdict& verdict);
+  void NoteDeath(Task task, const Verdict& verdict);
 
   // Counts the suspect as a repeat, if its verdict alone shows that it is one.
   bool CountIfKnown(const Suspect& suspect);
@@ -30,22 +37,27 @@ class Ledger {
   // `in_triage` are kept for a later run, with the novel ones that wait.
   absl::Status Save(std::vector<Suspect> in_triage);
 
-  Statistics& statistics() { return statistics_; }
+  Run& run() { return campaign_.results.statistics.runs.back(); }
   SuspectQueue& suspects() { return suspects_; }
+  // The first case of a new finding whose neighbours are worth a search.
+  std::optional<Case> TakeCenter();
 
  private:
-  void NoteAttempt(const AttemptRecord& record);
-  void NoteSuspect(Suspect suspect);
-  absl::Status NoteFinding(Finding found);
-  void NoteRepeat(const llvm::json::Value& body);
+  absl::Status File(Case found, const std::string* origin);
+  void NoteSighting(Finding& finding, const std::string& origin);
 
-  HuntingGround& ground_;
+  Campaign& campaign_;
+  std::vector<Finding>& findings_;
   HuntFolder& folder_;
+  Knowledge& knowledge_;
   StatusDisplay& display_;
-  Statistics statistics_;
   SuspectQueue suspects_;
-  // The findings whose count of repeats is newer than the folder's.
+  // They need another tool, or a seed that this hunt lacks.
+  std::vector<Suspect> for_another_hunt_;
+  std::vector<Case> centers_;
+  // The findings whose counts are newer than the folder's.
   std::set<std::string> recounted_;
+  bool page_is_stale_ = true;
 };
 
 }  // namespace morph

@@ -7,21 +7,32 @@
 #include <vector>
 
 #include "absl/time/time.h"
-#include "source/oracle/target.h"
+#include "source/oracle/checker.h"
 
 namespace morph {
 
+// What reports must name for their commands to work.
+struct Setup {
+  // Plugins, and leniency about dialects.
+  std::vector<std::string> loading_flags;
+  // This program, where upstream's tools may not know the dialects or passes.
+  std::string extended_program;
+};
+
 struct HuntOptions {
+  // Whether each seed goes through each pipeline once, unchanged.
+  bool checks_seeds_as_they_are() const {
+    return transformations == 0 && !pipelines.empty();
+  }
+
   // Empty for the built-in seeds.
   std::vector<std::string> seed_paths;
   std::string folder;
   // Empty to draw them from upstream's passes.
   std::vector<std::string> pipelines;
-  // Its own pipeline is not used.
-  Target::Options target;
-  // The program and flags that know the dialects and passes, where upstream's
-  // tools may not.
-  std::vector<std::string> extended_command;
+  CheckOptions check;
+  Setup setup;
+  std::vector<std::string> known_paths;
 
   absl::Duration time = absl::InfiniteDuration();
   int64_t count = INT64_MAX;

@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "llvm/ADT/StringExtras.h"
-#include "source/oracle/native.h"
+#include "source/compiler/native.h"
 
 namespace morph {
 namespace {

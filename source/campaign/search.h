@@ -1,21 +1,22 @@
 #ifndef SOURCE_CAMPAIGN_SEARCH_H_
 #define SOURCE_CAMPAIGN_SEARCH_H_
 
-#include "source/campaign/events.h"
-#include "source/campaign/ground.h"
+#include "source/campaign/campaign.h"
+#include "source/campaign/channel.h"
+
+// The jobs of workers. Those that search check variants in their own process.
 
 namespace morph {
 
-// A searching worker's job: makes variants and checks them in this process,
-// until it is asked to stop or the attempts run out.
-//
-// It posts "attempt" (an AttemptRecord), "suspect" (a Suspect), "driver" (a
-// seed's index and log) and "error" (a string). Its tasks are objects with an
-// "attempt" and a "suspect", which lack only the verdict.
-void Search(HuntingGround& ground, Mailbox& mailbox);
+// Until it is asked to stop or the attempts run out.
+void Search(Campaign& campaign, Channel& channel);
 
-// Fills in the fields that come from the verdict.
-void NoteVerdict(const Verdict& verdict, AttemptRecord& record);
+// Tries variants of a case with its faulty pattern skipped, so that a frequent
+// bug does not hide a rarer one.
+void SearchNeighbours(Campaign& campaign, const Case& center, Channel& channel);
+
+void TriageSuspect(Campaign& campaign, const Suspect& suspect,
+                   absl::Time deadline, Channel& channel);
 
 }  // namespace morph
 

@@ -1,18 +1,13 @@
 #include "source/campaign/seed_pool.h"
 
-#include "llvm/Support/Base64.h"
-#include "source/engine/log.h"
 #include "source/engine/replayer.h"
 #include "source/oracle/driver/add_driver.h"
+#include "source/reduce/reducer.h"
 #include "source/support/status.h"
+#include "source/support/text.h"
+#include "source/triage/describe.h"
 
 namespace morph {
-
-interpreter::Limits SeedLimits() {
-  return {.max_steps = 5'000'000,
-          .max_memory = int64_t{64} << 20,
-          .max_stack_depth = 500};
-}
 
 std::set<std::string> OpsAndDialectsOf(mlir::ModuleOp module) {
   llvm::SmallDenseSet<mlir::OperationName, 32> names;
@@ -28,6 +23,7 @@ std::set<std::string> OpsAndDialectsOf(mlir::ModuleOp module) {
 Seed::Seed(NamedModule named)
     : named_(std::move(named)),
       original_(module()),
+      op_count_(CountOps(module())),
       contents_(OpsAndDialectsOf(module())) {
   named_.name = AsUtf8(named_.name);
   // Each finding is confirmed from its printed form instead.
@@ -45,24 +41,14 @@ void Seed::ChooseClosingSteps(uint64_t random_seed) {
 const Reference& Seed::reference() {
   if (!reference_) {
     reference_.emplace(*Replay(original_, *closing_steps_).module,
-                       SeedLimits());
+                       HuntLimits());
   }
   return *reference_;
 }
 
-std::string Seed::EncodeLog(std::vector<Step> steps) {
-  return llvm::encodeBase64(
-      SerializeLog({MakeLogHeader(original_, {}), std::move(steps)}, "log"));
-}
-
-absl::StatusOr<std::vector<Step>> Seed::DecodeLog(llvm::StringRef text) {
-  std::vector<char> bytes;
-  if (llvm::Error error = llvm::decodeBase64(text, bytes)) {
-    return Error(llvm::toString(std::move(error)));
-  }
-  MORPH_ASSIGN_OR_RETURN(Log log,
-                         ParseLog({bytes.data(), bytes.size()}, "log"));
-  return std::move(log.steps);
+const std::string& Seed::text() {
+  if (text_.empty()) text_ = PrintModule(module());
+  return text_;
 }
 
 absl::StatusOr<SeedPool> LoadSeeds(llvm::ArrayRef<std::string> paths,
@@ -72,7 +58,7 @@ absl::StatusOr<SeedPool> LoadSeeds(llvm::ArrayRef<std::string> paths,
     for (const auto& [name, text] : BuiltInSeeds()) {
       MORPH_ASSIGN_OR_RETURN(OwnedModule module,
                              ParseModule(text, name, context));
-      modules.push_back({std::string("built-in:") + name, std::move(module)});
+      modules.push_back({"built-in:" + name.str(), std::move(module)});
     }
   } else {
     MORPH_ASSIGN_OR_RETURN(modules, LoadModules(paths, context));

@@ -12,14 +12,12 @@
 #include "source/engine/transformation.h"
 #include "source/ir/module_folder.h"
 #include "source/oracle/reference.h"
+#include "source/support/embedded_file.h"
 
 namespace morph {
 
-// The name and the text of each program in source/campaign/seeds.
-llvm::ArrayRef<std::pair<const char*, const char*>> BuiltInSeeds();
-
-// The limits under which a seed, and a variant of it, runs.
-interpreter::Limits SeedLimits();
+// The programs in source/campaign/seeds.
+llvm::ArrayRef<EmbeddedFile> BuiltInSeeds();
 
 // The names of the ops in a module, and of their dialects.
 std::set<std::string> OpsAndDialectsOf(mlir::ModuleOp module);
@@ -30,6 +28,8 @@ class Seed {
 
   const std::string& name() const { return named_.name; }
   mlir::ModuleOp module() const { return *named_.module; }
+  const std::string& text();
+  int op_count() const { return op_count_; }
   Original& original() { return original_; }
   const std::set<std::string>& contents() const { return contents_; }
 
@@ -46,13 +46,11 @@ class Seed {
   // How it behaves after those steps.
   const Reference& reference();
 
-  // Logs as a Suspect holds them.
-  std::string EncodeLog(std::vector<Step> steps);
-  static absl::StatusOr<std::vector<Step>> DecodeLog(llvm::StringRef text);
-
  private:
   NamedModule named_;
   Original original_;
+  int op_count_;
+  std::string text_;
   std::set<std::string> contents_;
   std::optional<std::vector<Step>> closing_steps_;
   std::optional<Reference> reference_;

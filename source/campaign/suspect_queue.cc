@@ -4,6 +4,8 @@
 #include <set>
 #include <utility>
 
+#include "llvm/ADT/StringExtras.h"
+
 namespace morph {
 namespace {
 
@@ -12,10 +14,8 @@ constexpr size_t kMostNovelKept = 50;
 
 std::string FamilyOf(const Suspect& suspect) {
   const Verdict& verdict = suspect.verdict;
-  const bool by_symptom =
-      verdict.kind == Verdict::Kind::kWrongCode && !verdict.own_fault;
-  return (Name(verdict.kind) + " " + verdict.pass + " " +
-          (by_symptom ? Name(verdict.symptom) : verdict.signature))
+  return (Name(verdict.kind) + " " + verdict.pass + " " + verdict.signature +
+          " " + llvm::join(suspect.skipped_patterns, " "))
       .str();
 }
 
@@ -24,6 +24,10 @@ std::string FamilyOf(const Suspect& suspect) {
 int SuspectQueue::Triaged(const std::string& key) const {
   const auto found = triaged_.find(key);
   return found == triaged_.end() ? 0 : found->second;
+}
+
+int SuspectQueue::TimesTriaged(const Suspect& suspect) const {
+  return Triaged(FamilyOf(suspect));
 }
 
 int SuspectQueue::Staleness(const Suspect& suspect) const {

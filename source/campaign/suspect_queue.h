@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "source/campaign/events.h"
+#include "source/triage/suspect.h"
 
 namespace morph {
 
@@ -20,6 +20,8 @@ class SuspectQueue {
   // Whether the next suspect is of a kind and a pass that none before had.
   bool NextIsNovel() const;
   Suspect Pop();
+  // How many with its kind, pass and signature have been popped.
+  int TimesTriaged(const Suspect& suspect) const;
 
   bool empty() const { return waiting_.empty(); }
   const std::vector<Suspect>& waiting() const { return waiting_; }

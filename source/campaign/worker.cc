@@ -1,20 +1,16 @@
 #include "source/campaign/worker.h"
 
 #include <fcntl.h>
-#include <sys/mman.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 #include <csignal>
-#include <cstring>
 #include <ctime>
 #include <utility>
 
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "source/process/process_tree.h"
 #include "source/support/status.h"
 
@@ -44,64 +40,18 @@ absl::Duration CpuTimeOf(pid_t pid) {
 
 }  // namespace
 
-void* MapShared(size_t bytes) {
-  void* memory = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
-                      MAP_SHARED | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (memory == MAP_FAILED) llvm::report_bad_alloc_error("mmap failed");
-  return memory;
-}
-
-void UnmapShared(void* memory, size_t bytes) { munmap(memory, bytes); }
-
-void Mailbox::Post(llvm::StringRef topic, llvm::json::Value body) {
-  const std::string line = llvm::formatv("{0} {1}\n", topic, std::move(body));
-  if (line.size() > kCapacity - memory_->posted) return;
-  llvm::copy(line, memory_->posts + memory_->posted);
-  memory_->posted += line.size();
-}
-
-void Mailbox::Announce(const llvm::json::Value& task) {
-  const std::string text = llvm::formatv("{0}", task);
-  memory_->task_size = 0;
-  ++memory_->tasks;
-  if (text.size() > kCapacity) return;
-  llvm::copy(text, memory_->task);
-  memory_->task_size = text.size();
-}
-
-bool Mailbox::ShouldStop() const {
-  return memory_->stop || memory_->posted > kCapacity / 2;
-}
-
-void Mailbox::Drain(
-    llvm::function_ref<void(llvm::StringRef, const llvm::json::Value&)>
-        receive) {
-  const size_t start = std::exchange(drained_, memory_->posted);
-  for (const llvm::StringRef line :
-       llvm::split({memory_->posts + start, drained_ - start}, '\n')) {
-    const auto [topic, text] = line.split(' ');
-    if (auto body = llvm::expectedToOptional(llvm::json::parse(text))) {
-      receive(topic, *body);
-    }
-  }
-}
-
-std::optional<llvm::json::Value> Mailbox::LastTask() const {
-  return llvm::expectedToOptional(
-      llvm::json::parse({memory_->task, memory_->task_size}));
-}
-
 absl::StatusOr<std::unique_ptr<Worker>> Worker::Start(
-    llvm::function_ref<void(Mailbox&)> body) {
+    llvm::function_ref<void(Channel&)> body) {
   std::unique_ptr<Worker> worker(new Worker);
+  MORPH_ASSIGN_OR_RETURN(worker->channel_, Channel::Open());
   const pid_t parent = getpid();
   llvm::outs().flush();
   const pid_t pid = fork();
   if (pid < 0) return Error("cannot start a worker: " + llvm::sys::StrError());
   if (pid == 0) {
     DetachFromUser(parent);
-    worker->black_box_.Arm();
-    body(worker->mailbox_);
+    worker->recorder_.Arm();
+    body(*worker->channel_);
     _exit(0);
   }
   worker->pid_ = pid;
@@ -127,11 +77,12 @@ std::optional<ChildResult> Worker::Poll(const ChildLimits& limits) {
                : ChildResult{.code = WEXITSTATUS(status)};
   }
   const absl::Duration cpu_time = CpuTimeOf(pid_);
-  if (std::exchange(watched_task_, mailbox_.tasks()) != watched_task_) {
+  if (std::exchange(watched_task_, channel_->tasks()) != watched_task_) {
     cpu_time_before_task_ = cpu_time;
     return std::nullopt;
   }
-  const bool timed_out = cpu_time - cpu_time_before_task_ > limits.cpu_time;
+  const bool timed_out = cpu_time - cpu_time_before_task_ >
+                         limits.cpu_time + channel_->extra_time();
   if (!timed_out && MeasureTree(pid_).resident_bytes <= limits.resident_bytes) {
     return std::nullopt;
   }

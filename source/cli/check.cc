@@ -9,7 +9,10 @@
 #include "source/cli/target_flags.h"
 #include "source/oracle/examine.h"
 #include "source/support/files.h"
+#include "source/support/json_fields.h"
+#include "source/support/line_diff.h"
 #include "source/support/status.h"
+#include "source/triage/culprit.h"
 
 namespace morph {
 namespace {
@@ -37,7 +40,8 @@ void PrintOutputs(const Verdict& verdict, llvm::raw_ostream& out) {
   print("actual", actual);
 }
 
-void PrintVerdict(const Examination& examination, llvm::raw_ostream& out) {
+void PrintVerdict(const Examination& examination, const Culprit& culprit,
+                  llvm::raw_ostream& out) {
   const Verdict& verdict = examination.verdict;
   out << Name(verdict.kind) << (verdict.reason.empty() ? "" : ": ")
       << verdict.reason << "\n";
@@ -46,10 +50,15 @@ void PrintVerdict(const Examination& examination, llvm::raw_ostream& out) {
   }
   if (!verdict.is_bug()) return;
   if (!verdict.pass.empty()) out << "pass: " << verdict.pass << "\n";
+  if (!culprit.pattern.empty()) out << "cause: " << culprit.Describe() << "\n";
   for (const std::string& frame : verdict.stack)
     out << "  at " << frame << "\n";
   if (!verdict.expected.empty() || !verdict.actual.empty())
     PrintOutputs(verdict, out);
+  if (!culprit.before.empty() && !culprit.after.empty()) {
+    out << "the faulty rewrite:\n"
+        << DiffLines(culprit.before, culprit.after, WithoutValueNames);
+  }
   if (examination.driver) {
     out << "note: a generated driver called the functions; 'mlir-morph reduce' "
            "writes a program that holds it\n";
@@ -62,22 +71,27 @@ class CheckCommand : public Command {
       : Command("check", "Judge what a pass pipeline does to a module") {}
 
   absl::StatusOr<int> Run() override {
-    MORPH_ASSIGN_OR_RETURN(const auto target, target_.Make(input_.context()));
+    MORPH_ASSIGN_OR_RETURN(const Checker checker,
+                           target_.MakeChecker(input_.context(), path_));
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
     MORPH_ASSIGN_OR_RETURN(const Examination examination,
-                           Examine(*module, *target, seed_));
+                           Examine(*module, checker, seed_));
     const Verdict& verdict = examination.verdict;
+    const Culprit culprit =
+        verdict.is_bug() ? FindCulprit(*examination.module,
+                                       examination.reference, checker, verdict)
+                         : Culprit();
     std::string text;
     llvm::raw_string_ostream out(text);
     if (json_) {
-      llvm::json::Value json = toJSON(verdict);
-      llvm::json::Object& fields = *json.getAsObject();
-      fields["pipeline"] = AsUtf8(target->options().pipeline.ToString());
+      llvm::json::Object fields = WriteFields(verdict);
+      for (auto& [name, value] : WriteFields(culprit)) fields[name] = value;
+      fields["pipeline"] = AsUtf8(checker.pipeline().ToString());
       fields["driven_module"] =
           examination.driver ? PrintModule(*examination.module) : "";
-      out << llvm::formatv("{0:2}\n", json);
+      out << llvm::formatv("{0:2}\n", llvm::json::Value(std::move(fields)));
     } else {
-      PrintVerdict(examination, out);
+      PrintVerdict(examination, culprit, out);
     }
     MORPH_RETURN_IF_ERROR(WriteFile("-", text));
     if (verdict.is_bug()) return kExitBugFound;

@@ -63,12 +63,11 @@ void NoteDownstreamBuild(const mlir::DialectRegistry& registry) {
   Active().downstream_build = true;
 }
 
-std::vector<std::string> ExtendedCommand() {
-  std::vector<std::string> words = Active().plugin_flags;
-  if (words.empty() && !Active().downstream_build) return {};
-  words.insert(words.begin(),
-               llvm::sys::fs::getMainExecutable("mlir-morph", nullptr));
-  return words;
+std::vector<std::string> PluginFlagsGiven() { return Active().plugin_flags; }
+
+std::string ExtendedProgram() {
+  if (Active().plugin_flags.empty() && !Active().downstream_build) return "";
+  return llvm::sys::fs::getMainExecutable("mlir-morph", nullptr);
 }
 
 }  // namespace morph

@@ -28,9 +28,11 @@ class PluginFlags {
 
 void NoteDownstreamBuild(const mlir::DialectRegistry& registry);
 
-// This program and its plugin flags, valid from any folder. Empty for the stock
-// tool without plugins.
-std::vector<std::string> ExtendedCommand();
+// With paths that hold from any folder.
+std::vector<std::string> PluginFlagsGiven();
+
+// This program's path; empty for the stock tool without plugins.
+std::string ExtendedProgram();
 
 }  // namespace morph
 

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "absl/time/clock.h"
-#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/WithColor.h"
@@ -14,6 +13,7 @@
 #include "source/ir/limits.h"
 #include "source/ir/module_folder.h"
 #include "source/oracle/observed_facts.h"
+#include "source/support/files.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -40,7 +40,11 @@ class FuzzCommand : public Command {
     MORPH_RETURN_IF_ERROR(CheckFuzzerOptions(options));
     GrowHeapInLargeSteps();
     MORPH_ASSIGN_OR_RETURN(module_, input_.Load(in_));
+    inputs_ = {in_};
     if (!donors_path_.empty()) {
+      MORPH_ASSIGN_OR_RETURN(const std::vector<std::string> files,
+                             ModuleFilesAt(donors_path_));
+      llvm::append_range(inputs_, files);
       MORPH_ASSIGN_OR_RETURN(donors_,
                              LoadModules({donors_path_}, input_.context()));
       for (const NamedModule& donor : donors_) {
@@ -57,11 +61,9 @@ class FuzzCommand : public Command {
             << std::string(status.message()) << "\n";
       }
     }
-    MORPH_RETURN_IF_ERROR(
-        IsBatch() ? FuzzBatch(original, options)
-                  : FuzzOne(original, options, output_.path(),
-                            log_.empty() ? DefaultLogPath(output_.path())
-                                         : log_.getValue()));
+    MORPH_RETURN_IF_ERROR(IsBatch()
+                              ? FuzzBatch(original, options)
+                              : FuzzOne(original, options, output_.path()));
     if (stats_) PrintStatistics();
     return kExitDone;
   }
@@ -89,9 +91,7 @@ class FuzzCommand : public Command {
   }
 
   absl::Status FuzzBatch(Original& original, FuzzerOptions options) {
-    if (auto error = llvm::sys::fs::create_directories(output_.path())) {
-      return Error("cannot create " + output_.path() + ": " + error.message());
-    }
+    MORPH_RETURN_IF_ERROR(MakeFolder(output_.path()));
     const std::string stem =
         in_ == "-" ? "stdin" : llvm::sys::path::stem(in_).str();
     const absl::Time deadline = absl::Now() + absl::Seconds(time_.getValue());
@@ -100,14 +100,16 @@ class FuzzCommand : public Command {
          ++made, ++options.seed) {
       const std::string path =
           llvm::formatv("{0}/{1}-{2}.mlir", output_.path(), stem, options.seed);
-      MORPH_RETURN_IF_ERROR(
-          FuzzOne(original, options, path, DefaultLogPath(path)));
+      MORPH_RETURN_IF_ERROR(RequireFreeOrVariant(path));
+      MORPH_RETURN_IF_ERROR(FuzzOne(original, options, path));
     }
     return absl::OkStatus();
   }
 
   absl::Status FuzzOne(Original& original, const FuzzerOptions& options,
-                       llvm::StringRef path, llvm::StringRef log_path) {
+                       const std::string& path) {
+    MORPH_ASSIGN_OR_RETURN(const std::string log_path,
+                           ChooseLogPath(path, log_, inputs_));
     last_ = Fuzz(original, options);
     std::string contents = output_.Print(*last_.module);
     if (!CheckOpensAgain(*last_.module, contents, path).ok()) {
@@ -182,6 +184,7 @@ class FuzzCommand : public Command {
   cl::opt<bool> stats_{"statistics", sub(),
                        cl::desc("Print how often each kind applied")};
 
+  std::vector<std::string> inputs_;
   OwnedModule module_;
   std::vector<NamedModule> donors_;
   Fuzzed last_;

@@ -5,10 +5,11 @@
 
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Threading.h"
-#include "source/campaign/status.h"
 #include "source/cli/extensions.h"
 #include "source/cli/module_flags.h"
+#include "source/cli/result_flags.h"
 #include "source/cli/target_flags.h"
+#include "source/report/summary.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -21,10 +22,15 @@ class HuntCommand : public Command {
 
   absl::StatusOr<int> Run() override {
     MORPH_ASSIGN_OR_RETURN(HuntOptions options, Options());
-    MORPH_ASSIGN_OR_RETURN(const HuntResult result,
-                           Hunt(std::move(options), input_.context()));
-    PrintSummary(result.statistics, result.findings, folder_, llvm::outs());
-    return result.statistics.findings ? kExitBugFound : kExitDone;
+    std::vector<std::string> inputs = seed_paths_;
+    llvm::append_range(inputs, target_.tools());
+    llvm::append_range(inputs, known_);
+    MORPH_RETURN_IF_ERROR(results_.CheckOutput(inputs, folder_));
+    MORPH_ASSIGN_OR_RETURN(Compiler * compiler,
+                           target_.MakeOne(input_.context()));
+    MORPH_ASSIGN_OR_RETURN(const Results results,
+                           Hunt(std::move(options), *compiler));
+    return results_.Give(results, PrintSummary);
   }
 
  private:
@@ -37,11 +43,15 @@ class HuntCommand : public Command {
     HuntOptions options = {.seed_paths = seed_paths_,
                            .folder = folder_,
                            .pipelines = target_.pipelines(),
-                           .extended_command = ExtendedCommand(),
+                           .setup = {PluginFlagsGiven(), ExtendedProgram()},
+                           .known_paths = known_,
                            .seed = seed_,
                            .dialects = dialects_,
                            .jobs = static_cast<int>(jobs_)};
-    MORPH_ASSIGN_OR_RETURN(options.target, target_.Options());
+    if (input_.context().allowsUnregisteredDialects()) {
+      options.setup.loading_flags.emplace_back("--allow-unregistered-dialect");
+    }
+    MORPH_ASSIGN_OR_RETURN(options.check, target_.Options());
     if (count_.getNumOccurrences()) {
       options.count = count_;
     } else {
@@ -65,6 +75,8 @@ class HuntCommand : public Command {
       cl::desc("The folder for the results (default: hunt)")};
   InputFlags input_{*this};
   TargetFlags target_{*this};
+  KnownFlag known_{*this};
+  ResultFlags results_{*this};
   SecondsFlag time_{"time", sub(), cl::init(60),
                     cl::desc("How long to hunt (default 1m)")};
   cl::opt<unsigned> count_{"count", sub(), cl::value_desc("N"),

@@ -1,8 +1,9 @@
 #include <string>
 
 #include "source/campaign/hunt.h"
-#include "source/campaign/status.h"
-#include "source/cli/command.h"
+#include "source/cli/module_flags.h"
+#include "source/cli/result_flags.h"
+#include "source/report/summary.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -13,8 +14,12 @@ class MergeCommand : public Command {
   MergeCommand() : Command("merge", "Join the folders of several hunts") {}
 
   absl::StatusOr<int> Run() override {
-    MORPH_ASSIGN_OR_RETURN(const HuntResult result, Merge(sources_, folder_));
-    PrintSummary(result.statistics, result.findings, folder_, llvm::outs());
+    MORPH_RETURN_IF_ERROR(results_.CheckOutput({}, folder_));
+    MORPH_ASSIGN_OR_RETURN(const auto linked,
+                           MakeCompiler("", input_.context()));
+    MORPH_ASSIGN_OR_RETURN(const Results results,
+                           Merge(sources_, folder_, *linked));
+    MORPH_RETURN_IF_ERROR(results_.Give(results, PrintSummary).status());
     return kExitDone;
   }
 
@@ -23,6 +28,8 @@ class MergeCommand : public Command {
                                  cl::desc("DIR..."), sub()};
   cl::opt<std::string> folder_{"o", sub(), cl::Required, cl::value_desc("DIR"),
                                cl::desc("A new folder for the result")};
+  InputFlags input_{*this};
+  ResultFlags results_{*this};
 };
 
 const CommandRegistration<MergeCommand> kMerge;

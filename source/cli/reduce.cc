@@ -8,13 +8,14 @@
 #include "llvm/Support/raw_ostream.h"
 #include "source/cli/command.h"
 #include "source/cli/module_flags.h"
+#include "source/cli/outputs.h"
 #include "source/cli/target_flags.h"
 #include "source/oracle/examine.h"
-#include "source/oracle/observe_values.h"
-#include "source/oracle/reduce_bug.h"
 #include "source/process/external_test.h"
 #include "source/reduce/reducer.h"
 #include "source/support/status.h"
+#include "source/triage/observe_values.h"
+#include "source/triage/reduce_bug.h"
 
 namespace morph {
 namespace {
@@ -50,12 +51,16 @@ class ReduceCommand : public Command {
   bool TakesTrailingWords() const override { return true; }
 
   absl::StatusOr<int> Run() override {
-    if (target_.given() == !trailing_words().empty()) {
+    const bool has_test = !trailing_words().empty();
+    if (target_.given() && has_test) {
       return Error("give either --pipeline or a test after '--'");
     }
+    std::vector<std::string> inputs = trailing_words();
+    inputs.push_back(path_);
+    llvm::append_range(inputs, target_.tools());
+    MORPH_RETURN_IF_ERROR(RequireDistinctOutputs({output_.path()}, inputs));
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
-    MORPH_RETURN_IF_ERROR(target_.given() ? ForTarget(*module)
-                                          : ForTest(*module));
+    MORPH_RETURN_IF_ERROR(has_test ? ForTest(*module) : ForTarget(*module));
     return kExitDone;
   }
 
@@ -111,17 +116,18 @@ class ReduceCommand : public Command {
   }
 
   absl::Status ForTarget(mlir::ModuleOp module) {
-    MORPH_ASSIGN_OR_RETURN(const auto target, target_.Make(input_.context()));
+    MORPH_ASSIGN_OR_RETURN(const Checker checker,
+                           target_.MakeChecker(input_.context(), path_));
     MORPH_ASSIGN_OR_RETURN(const Examination found,
-                           Examine(module, *target, seed_));
+                           Examine(module, checker, seed_));
     MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
     MORPH_RETURN_IF_ERROR(Save(*found.module));
     const ReducedBug bug =
-        ReduceBug(*found.module, found.reference, *target, found.verdict,
+        ReduceBug(*found.module, found.reference, checker, found.verdict,
                   {.test = {.max_tests = step_limit()},
-                   .on_best = [&](mlir::ModuleOp best, const Pipeline&) {
-                     return Save(best);
-                   }});
+                   .on_best = [&](mlir::ModuleOp best,
+                                  const Pipeline&) { return Save(best); },
+                   .trace = trace_ ? &llvm::errs() : nullptr});
     MORPH_RETURN_IF_ERROR(
         Finish(*found.module, *bug.module, bug.tests, bug.stopped));
     llvm::errs() << Name(bug.verdict.kind) << ": " << bug.verdict.reason << "\n"
@@ -142,9 +148,8 @@ class ReduceCommand : public Command {
                                 cl::desc("Stop after this many tests")};
   cl::opt<uint64_t> seed_{"seed", sub(), cl::value_desc("N"),
                           cl::desc("Seeds the inputs of a generated driver")};
-  cl::opt<bool> trace_{
-      "trace", sub(),
-      cl::desc("With a test, name the reduction of each candidate")};
+  cl::opt<bool> trace_{"trace", sub(),
+                       cl::desc("Name the reduction of each candidate")};
   absl::Time start_ = absl::Now();
 };
 

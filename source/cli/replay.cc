@@ -2,6 +2,7 @@
 #include <string>
 
 #include "llvm/Support/WithColor.h"
+#include "source/cli/outputs.h"
 #include "source/cli/variant_files.h"
 #include "source/engine/replayer.h"
 #include "source/support/status.h"
@@ -15,6 +16,8 @@ class ReplayCommand : public Command {
       : Command("replay", "Rebuild a variant from its original and its log") {}
 
   absl::StatusOr<int> Run() override {
+    MORPH_RETURN_IF_ERROR(
+        RequireDistinctOutputs({output_.path(), log_out_}, {in_, log_in_}));
     MORPH_ASSIGN_OR_RETURN(module_, input_.Load(in_));
     MORPH_ASSIGN_OR_RETURN(Log log, LoadLog(log_in_));
     Original original(*module_);

@@ -5,6 +5,7 @@
 #include "source/engine/message_fields.h"
 #include "source/engine/replayer.h"
 #include "source/engine/step_diff.h"
+#include "source/support/line_diff.h"
 #include "source/support/status.h"
 
 namespace morph {

@@ -8,9 +8,9 @@
 #include "source/cli/variant_files.h"
 #include "source/engine/shrinker.h"
 #include "source/oracle/examine.h"
-#include "source/oracle/same_verdict.h"
 #include "source/process/external_test.h"
 #include "source/support/status.h"
+#include "source/triage/same_verdict.h"
 
 namespace morph {
 namespace {
@@ -27,6 +27,11 @@ class ShrinkCommand : public Command {
       return Error("give either --pipeline or a test after '--'");
     }
     if (jobs_ == 0) return Error("--jobs must be at least 1");
+    std::vector<std::string> inputs = trailing_words();
+    inputs.insert(inputs.end(), {in_, log_in_});
+    llvm::append_range(inputs, target_.tools());
+    MORPH_ASSIGN_OR_RETURN(log_path_,
+                           ChooseLogPath(output_.path(), log_out_, inputs));
     MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(in_));
     MORPH_ASSIGN_OR_RETURN(log_, LoadLog(log_in_));
     Original original(*module);
@@ -60,15 +65,16 @@ class ShrinkCommand : public Command {
   }
 
   absl::Status ForTarget(Original& original) {
-    MORPH_ASSIGN_OR_RETURN(const auto target, target_.Make(input_.context()));
+    MORPH_ASSIGN_OR_RETURN(const Checker checker,
+                           target_.MakeChecker(input_.context(), in_));
     Serial last = 0;
     for (const Step& step : log_.steps) last = std::max(last, step.serial);
     MORPH_ASSIGN_OR_RETURN(const Examination found,
                            Examine(*Replay(original, log_.steps).module,
-                                   *target, /*driver_seed=*/0, last + 1));
+                                   checker, /*driver_seed=*/0, last + 1));
     MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
     if (found.driver) log_.steps.push_back(*found.driver);
-    SameVerdictTest test(*target, found.verdict, found.reference, {});
+    SameVerdictTest test(checker, found.verdict, found.reference, {});
     return ShrinkWith(original, test);
   }
 
@@ -107,10 +113,8 @@ class ShrinkCommand : public Command {
   }
 
   absl::Status Write(const Replayed& best) {
-    const std::string log_path =
-        log_out_.empty() ? DefaultLogPath(output_.path()) : log_out_.getValue();
     return WriteVariant(output_.path(), output_.Print(*best.module),
-                        {log_.header, best.steps}, log_path);
+                        {log_.header, best.steps}, log_path_);
   }
 
   cl::opt<std::string> in_{cl::Positional, cl::Required, cl::desc("IN"), sub()};
@@ -130,6 +134,7 @@ class ShrinkCommand : public Command {
   cl::opt<unsigned> step_limit_{"step-limit", sub(), cl::value_desc("N"),
                                 cl::desc("Stop after N tests")};
   Log log_;
+  std::string log_path_;
 };
 
 const CommandRegistration<ShrinkCommand> kShrink;

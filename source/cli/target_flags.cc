@@ -2,17 +2,30 @@
 
 #include <utility>
 
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+#include "source/compiler/run_lines.h"
+#include "source/support/files.h"
 #include "source/support/status.h"
 
 namespace morph {
+namespace {
 
-TargetFlags::TargetFlags(Command& command)
-    : pipelines_("pipeline", command.sub(), cl::location(pipeline_values_),
-                 cl::value_desc("P"),
-                 cl::desc("The passes to test, as --pass-pipeline takes them "
-                          "or as a bare list")),
-      tool_("tool", command.sub(), cl::value_desc("PROGRAM"),
-            cl::desc("An mlir-opt to test in place of the linked MLIR")),
+// A report's commands must work from any folder.
+std::string FromAnywhere(const std::string& program) {
+  if (!llvm::StringRef(program).contains('/')) return program;
+  llvm::SmallString<128> path(program);
+  (void)llvm::sys::fs::make_absolute(path);
+  llvm::sys::path::remove_dots(path);
+  return std::string(path);
+}
+
+}  // namespace
+
+CompilerFlags::CompilerFlags(Command& command)
+    : tools_("tool", command.sub(), cl::location(tool_values_),
+             cl::value_desc("PROGRAM"),
+             cl::desc("An mlir-opt to test in place of the linked MLIR")),
       native_("native", command.sub(),
               cl::desc("Also run the result as machine code")),
       timeout_("timeout", command.sub(),
@@ -20,44 +33,82 @@ TargetFlags::TargetFlags(Command& command)
                         "pipeline, 60s for a TEST)")),
       memory_megabytes_(
           "memory-limit", command.sub(), cl::value_desc("MIB"),
-          cl::init(Target::Options().memory_bytes >> 20),
+          cl::init(CheckOptions().memory_bytes >> 20),
           cl::desc("How much memory the pipeline may use (2048)")) {}
 
-bool TargetFlags::given() const {
-  return !pipelines().empty() || tool_.getNumOccurrences() || native_ ||
-         memory_megabytes_.getNumOccurrences();
+bool CompilerFlags::given() const {
+  return !tools().empty() || native_ || memory_megabytes_.getNumOccurrences();
 }
 
-absl::Duration TargetFlags::TimeoutOr(absl::Duration otherwise) const {
+absl::Duration CompilerFlags::TimeoutOr(absl::Duration otherwise) const {
   return timeout_.getNumOccurrences() ? absl::Seconds(timeout_.getValue())
                                       : otherwise;
 }
 
-absl::StatusOr<std::unique_ptr<Target>> TargetFlags::Make(
-    mlir::MLIRContext& context) const {
-  if (pipelines().size() != 1) {
-    return Error("give --pipeline once, as in --pipeline=canonicalize,cse");
-  }
-  MORPH_ASSIGN_OR_RETURN(Target::Options options, Options());
-  MORPH_ASSIGN_OR_RETURN(options.pipeline,
-                         Pipeline::Parse(pipelines().front(), context));
-  return Target::Create(std::move(options), context);
-}
-
-absl::StatusOr<Target::Options> TargetFlags::Options() const {
+absl::StatusOr<CheckOptions> CompilerFlags::Options() const {
   // The process starts with about half of this, which would look like a hang.
   constexpr unsigned kLeastMegabytes = 256;
   if (memory_megabytes_ < kLeastMegabytes) {
     return Error("--memory-limit must be at least " +
                  llvm::Twine(kLeastMegabytes));
   }
-  if (tool_.getNumOccurrences() && tool_.empty())
-    return Error("--tool is empty");
-  Target::Options options = {.tool = tool_,
-                             .native = native_,
-                             .memory_bytes = int64_t{memory_megabytes_} << 20};
+  CheckOptions options = {.native = native_,
+                          .memory_bytes = int64_t{memory_megabytes_} << 20};
   options.timeout = TimeoutOr(options.timeout);
   return options;
+}
+
+absl::StatusOr<std::vector<Compiler*>> CompilerFlags::MakeAll(
+    mlir::MLIRContext& context) {
+  if (llvm::is_contained(tools(), "")) return Error("--tool is empty");
+  std::vector<Compiler*> made;
+  for (const std::string& tool :
+       tools().empty() ? std::vector<std::string>{""} : tools()) {
+    MORPH_ASSIGN_OR_RETURN(std::unique_ptr<Compiler> compiler,
+                           MakeCompiler(FromAnywhere(tool), context));
+    made.push_back(compilers_.emplace_back(std::move(compiler)).get());
+  }
+  return made;
+}
+
+absl::StatusOr<Compiler*> CompilerFlags::MakeOne(mlir::MLIRContext& context) {
+  // The last of several counts, as with any flag.
+  MORPH_ASSIGN_OR_RETURN(const std::vector<Compiler*> all, MakeAll(context));
+  return all.back();
+}
+
+TargetFlags::TargetFlags(Command& command)
+    : CompilerFlags(command),
+      pipelines_("pipeline", command.sub(), cl::location(pipeline_values_),
+                 cl::value_desc("P"),
+                 cl::desc("The passes to test, as --pass-pipeline takes them "
+                          "or as a bare list")) {}
+
+absl::StatusOr<Pipeline> TargetFlags::ChoosePipeline(
+    mlir::MLIRContext& context, const std::string& module_path) const {
+  if (pipelines().size() == 1)
+    return Pipeline::Parse(pipelines().front(), context);
+  std::string advice =
+      "give --pipeline once, as in --pipeline=canonicalize,cse";
+  // A pipe cannot be read twice.
+  if (!pipelines().empty() || !llvm::sys::fs::is_regular_file(module_path)) {
+    return Error(advice);
+  }
+  MORPH_ASSIGN_OR_RETURN(const std::string text, ReadFile(module_path));
+  std::vector<Pipeline> asked = PipelinesOf(text, context);
+  if (asked.size() == 1) return std::move(asked.front());
+  if (!asked.empty()) advice += "; " + module_path + " asks for several:";
+  for (const Pipeline& pipeline : asked) advice += "\n  " + pipeline.ToString();
+  return Error(advice);
+}
+
+absl::StatusOr<Checker> TargetFlags::MakeChecker(
+    mlir::MLIRContext& context, const std::string& module_path) {
+  MORPH_ASSIGN_OR_RETURN(Pipeline pipeline,
+                         ChoosePipeline(context, module_path));
+  MORPH_ASSIGN_OR_RETURN(CheckOptions options, Options());
+  MORPH_ASSIGN_OR_RETURN(Compiler * compiler, MakeOne(context));
+  return Checker::Create(*compiler, std::move(pipeline), std::move(options));
 }
 
 }  // namespace morph

@@ -8,35 +8,54 @@
 #include "absl/status/statusor.h"
 #include "source/cli/command.h"
 #include "source/cli/duration_flag.h"
-#include "source/oracle/target.h"
+#include "source/oracle/checker.h"
 
 namespace morph {
 
-// The flags that name a compiler under test: --pipeline, --tool, --native, and
-// its limits --timeout and --memory-limit.
-class TargetFlags {
+// The flags that name a compiler under test, --tool and --native, and its
+// limits, --timeout and --memory-limit.
+class CompilerFlags {
  public:
-  explicit TargetFlags(Command& command);
+  explicit CompilerFlags(Command& command);
 
-  // Whether any flag was given that only a target has.
+  // Whether any was given but --timeout, which limits a TEST too.
   bool given() const;
-  const std::vector<std::string>& pipelines() const { return pipeline_values_; }
-  // For a command whose --timeout limits a TEST too.
   absl::Duration TimeoutOr(absl::Duration otherwise) const;
+  absl::StatusOr<CheckOptions> Options() const;
+  const std::vector<std::string>& tools() const { return tool_values_; }
 
-  // For a command that takes --pipeline exactly once.
-  absl::StatusOr<std::unique_ptr<Target>> Make(
-      mlir::MLIRContext& context) const;
-  // All but the pipeline.
-  absl::StatusOr<Target::Options> Options() const;
+  // One for each --tool, or else the linked one. They live as long as this.
+  absl::StatusOr<std::vector<Compiler*>> MakeAll(mlir::MLIRContext& context);
+  absl::StatusOr<Compiler*> MakeOne(mlir::MLIRContext& context);
 
  private:
-  std::vector<std::string> pipeline_values_;
-  cl::list<std::string, std::vector<std::string>> pipelines_;
-  cl::opt<std::string> tool_;
+  std::vector<std::string> tool_values_;
+  cl::list<std::string, std::vector<std::string>> tools_;
   cl::opt<bool> native_;
   SecondsFlag timeout_;
   cl::opt<unsigned> memory_megabytes_;
+  std::vector<std::unique_ptr<Compiler>> compilers_;
+};
+
+// The TARGET of the command line: a compiler, and --pipeline.
+class TargetFlags : public CompilerFlags {
+ public:
+  explicit TargetFlags(Command& command);
+
+  bool given() const { return !pipelines().empty() || CompilerFlags::given(); }
+  const std::vector<std::string>& pipelines() const { return pipeline_values_; }
+
+  // For a command that takes one pipeline. Without --pipeline, it is the one
+  // that the file at `module_path` asks for.
+  absl::StatusOr<Checker> MakeChecker(mlir::MLIRContext& context,
+                                      const std::string& module_path);
+
+ private:
+  absl::StatusOr<Pipeline> ChoosePipeline(mlir::MLIRContext& context,
+                                          const std::string& module_path) const;
+
+  std::vector<std::string> pipeline_values_;
+  cl::list<std::string, std::vector<std::string>> pipelines_;
 };
 
 }  // namespace morph

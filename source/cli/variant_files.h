@@ -8,8 +8,15 @@
 
 namespace morph {
 
-// `path` with the extension of a binary log.
-std::string DefaultLogPath(llvm::StringRef path);
+// Where the log of the variant at `path` goes: `named`, or else beside it with
+// the extension of a binary log. It is an error if either would replace an
+// input, or if a file that nobody named is in the way.
+absl::StatusOr<std::string> ChooseLogPath(const std::string& path,
+                                          const std::string& named,
+                                          llvm::ArrayRef<std::string> inputs);
+
+// An error if the file exists and is no variant with its log beside it.
+absl::Status RequireFreeOrVariant(const std::string& path);
 
 // Writes a variant, and its log unless `log_path` is empty. If either cannot be
 // written, neither is.

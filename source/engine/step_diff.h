@@ -11,10 +11,6 @@ namespace morph {
 // nothing else. It overwrites the module's locations.
 std::string PrintWithIds(const IndexedModule& module);
 
-// The lines that differ, marked + and -, with one line of context. A change of
-// indentation alone is no difference.
-std::string DiffLines(llvm::StringRef before, llvm::StringRef after);
-
 }  // namespace morph
 
 #endif  // SOURCE_ENGINE_STEP_DIFF_H_

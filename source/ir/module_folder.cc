@@ -12,27 +12,6 @@
 namespace morph {
 namespace {
 
-absl::StatusOr<std::vector<std::string>> ModuleFilesAt(
-    const std::string& path) {
-  namespace fs = llvm::sys::fs;
-  if (path != "-" && !fs::exists(path)) {
-    return Error("cannot read " + path + ": No such file or directory");
-  }
-  if (!fs::is_directory(path)) return std::vector{path};
-  std::vector<std::string> files;
-  std::error_code error;
-  for (fs::recursive_directory_iterator entry(path, error, false), end;
-       entry != end && !error; entry.increment(error)) {
-    if (llvm::is_contained({".mlir", ".mlirbc", ".ll", ".bc"},
-                           llvm::sys::path::extension(entry->path()))) {
-      files.push_back(entry->path());
-    }
-  }
-  if (error) return Error("cannot read " + path + ": " + error.message());
-  llvm::sort(files);
-  return files;
-}
-
 void WarnSkipped(const absl::Status& status) {
   llvm::WithColor::warning(llvm::errs(), "mlir-morph")
       << "skipped " << std::string(status.message()) << "\n";
@@ -61,6 +40,27 @@ void LoadParts(const std::string& path, llvm::StringRef contents,
 }
 
 }  // namespace
+
+absl::StatusOr<std::vector<std::string>> ModuleFilesAt(
+    const std::string& path) {
+  namespace fs = llvm::sys::fs;
+  if (path != "-" && !fs::exists(path)) {
+    return Error("cannot read " + path + ": No such file or directory");
+  }
+  if (!fs::is_directory(path)) return std::vector{path};
+  std::vector<std::string> files;
+  std::error_code error;
+  for (fs::recursive_directory_iterator entry(path, error, false), end;
+       entry != end && !error; entry.increment(error)) {
+    if (llvm::is_contained({".mlir", ".mlirbc", ".ll", ".bc"},
+                           llvm::sys::path::extension(entry->path()))) {
+      files.push_back(entry->path());
+    }
+  }
+  if (error) return Error("cannot read " + path + ": " + error.message());
+  llvm::sort(files);
+  return files;
+}
 
 absl::StatusOr<std::vector<NamedModule>> LoadModules(
     llvm::ArrayRef<std::string> paths, mlir::MLIRContext& context) {

@@ -14,8 +14,11 @@ struct NamedModule {
   OwnedModule module;
 };
 
-// Loads files, and the .mlir, .mlirbc, .ll and .bc files under folders, in the
-// order of their names. Text is cut at lit's "// -----" lines. What does not
+// The file itself, or the .mlir, .mlirbc, .ll and .bc files under a folder, in
+// the order of their names.
+absl::StatusOr<std::vector<std::string>> ModuleFilesAt(const std::string& path);
+
+// Loads those files. Text is cut at lit's "// -----" lines. What does not
 // load is named in a warning and skipped; it is an error if a path does not
 // exist or nothing loads.
 absl::StatusOr<std::vector<NamedModule>> LoadModules(

@@ -9,11 +9,12 @@
 namespace morph {
 namespace {
 
-absl::StatusOr<Examination> ExamineAsItIs(OwnedModule module, Target& target) {
+absl::StatusOr<Examination> ExamineAsItIs(OwnedModule module,
+                                          const Checker& checker) {
   Reference reference(*module);
   MORPH_ASSIGN_OR_RETURN(Verdict verdict,
-                         target.Check(*module, reference, Detail::kFull));
-  MORPH_RETURN_IF_ERROR(target.Blame(*module, reference, verdict));
+                         checker.Check(*module, reference, Detail::kFull));
+  MORPH_RETURN_IF_ERROR(checker.Blame(*module, reference, verdict));
   return Examination{.module = std::move(module),
                      .reference = std::move(reference),
                      .verdict = std::move(verdict)};
@@ -21,12 +22,13 @@ absl::StatusOr<Examination> ExamineAsItIs(OwnedModule module, Target& target) {
 
 }  // namespace
 
-absl::StatusOr<Examination> Examine(mlir::ModuleOp module, Target& target,
+absl::StatusOr<Examination> Examine(mlir::ModuleOp module,
+                                    const Checker& checker,
                                     uint64_t driver_seed,
                                     Serial driver_serial) {
   // A driver could hide a crash, and would be clutter in its report.
   MORPH_ASSIGN_OR_RETURN(Examination bare,
-                         ExamineAsItIs(module.clone(), target));
+                         ExamineAsItIs(module.clone(), checker));
   if (bare.verdict.is_bug() || IsClosedProgram(module)) return bare;
 
   // One check has time for more calls than a test in a hunt.
@@ -40,7 +42,7 @@ absl::StatusOr<Examination> Examine(mlir::ModuleOp module, Target& target,
     return bare;
   }
   MORPH_ASSIGN_OR_RETURN(Examination examination,
-                         ExamineAsItIs(std::move(driven->module), target));
+                         ExamineAsItIs(std::move(driven->module), checker));
   examination.driver = driven->step;
   return examination;
 }

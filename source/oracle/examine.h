@@ -7,8 +7,8 @@
 #include "absl/status/statusor.h"
 #include "source/engine/transformation.h"
 #include "source/ir/module_io.h"
+#include "source/oracle/checker.h"
 #include "source/oracle/reference.h"
-#include "source/oracle/target.h"
 
 namespace morph {
 
@@ -23,7 +23,8 @@ struct Examination {
 
 // All that `check` does: judges the module in isolation and in full detail,
 // with a driver if it is no closed program, and names the pass at fault.
-absl::StatusOr<Examination> Examine(mlir::ModuleOp module, Target& target,
+absl::StatusOr<Examination> Examine(mlir::ModuleOp module,
+                                    const Checker& checker,
                                     uint64_t driver_seed = 0,
                                     Serial driver_serial = 1);
 

@@ -114,7 +114,7 @@ class Judge {
     const bool is_inexact = taints == interpreter::kInexact;
     Note(gravity,
          is_inexact ? "the difference depends on inexact float arithmetic"
-                    : kDependsOnOpenChoice,
+                    : "the difference depends on an open choice",
          std::move(difference));
     verdict_.kind =
         is_inexact ? Refinement::Kind::kInexact : Refinement::Kind::kUnjudged;

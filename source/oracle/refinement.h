@@ -15,9 +15,6 @@
 
 namespace morph {
 
-inline constexpr char kDependsOnOpenChoice[] =
-    "the difference depends on an open choice";
-
 // Whether a program B may stand in for a program A. A alone says what is
 // allowed: nothing that is open or inexact in B excuses B.
 struct Refinement {

@@ -1,13 +1,14 @@
 #ifndef SOURCE_ORACLE_VERDICT_H_
 #define SOURCE_ORACLE_VERDICT_H_
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "absl/status/status.h"
 #include "llvm/ADT/StringRef.h"
-#include "llvm/Support/JSON.h"
+#include "source/support/enum_names.h"
 
 namespace morph {
 
@@ -25,10 +26,47 @@ struct Verdict {
   };
   // How wrong code shows, from the least convincing to the most.
   enum class Symptom : uint8_t { kNone, kPoison, kUndefined, kValues };
+  // Why it is unjudged.
+  enum class Obstacle : uint8_t {
+    kNone,
+    kInputDoesNotRun,
+    kResultUndecided,
+    kDeclined,
+    kInputRefused,
+    kOutputUnreadable,
+    kNotRepeated,
+    kUnknownPipeline,
+    kLimit,
+    kOwnFault,
+  };
+
+  static void Fields(auto& self, auto field) {
+    field("kind", self.kind);
+    field("reason", self.reason);
+    field("signature", self.signature);
+    field("obstacle", self.obstacle);
+    field("pass", self.pass);
+    field("changed", self.changed);
+    field("own_fault", self.own_fault);
+    field("symptom", self.symptom);
+    field("agreeing_scalars", self.agreeing_scalars);
+    field("expected", self.expected);
+    field("actual", self.actual);
+    field("ir_after", self.ir_after);
+    field("diagnostics", self.diagnostics);
+    field("stack", self.stack);
+    field("crashed_in_verifier", self.crashed_in_verifier);
+  }
 
   bool is_bug() const {
     return kind != Kind::kOk && kind != Kind::kInexact &&
            kind != Kind::kUnjudged;
+  }
+  // Whether a crash, a hang or invalid IR would have shown.
+  bool judged_for_crashes() const {
+    return kind != Kind::kUnjudged || obstacle == Obstacle::kInputDoesNotRun ||
+           obstacle == Obstacle::kResultUndecided ||
+           obstacle == Obstacle::kOutputUnreadable;
   }
 
   Kind kind = Kind::kOk;
@@ -37,7 +75,8 @@ struct Verdict {
   // The reason without its particulars: equal for the repeats of a crash, of a
   // verifier's complaint, or of a cause for not judging.
   std::string signature;
-  // The pass at fault. For wrong code, Target::Blame fills it in.
+  Obstacle obstacle = Obstacle::kNone;
+  // The pass at fault. For wrong code, Checker::Blame fills it in.
   std::string pass;
   // Whether the pipeline gave a module that differs from its input.
   bool changed = false;
@@ -52,28 +91,21 @@ struct Verdict {
   std::string expected;
   std::string actual;
   std::string ir_after;
+  std::string diagnostics;
 
   // For a crash, innermost first.
   std::vector<std::string> stack;
+  bool crashed_in_verifier = false;
 };
 
-// As `check` prints them: "wrong-code", "values".
-llvm::StringRef Name(Verdict::Kind kind);
-llvm::StringRef Name(Verdict::Symptom symptom);
+llvm::ArrayRef<llvm::StringLiteral> NamesOf(Verdict::Kind);
+llvm::ArrayRef<llvm::StringLiteral> NamesOf(Verdict::Symptom);
+llvm::ArrayRef<llvm::StringLiteral> NamesOf(Verdict::Obstacle);
+
+Verdict Unjudged(Verdict::Obstacle obstacle, const std::string& reason);
 
 // An error for a user who asked to cut down a bug, if there is none.
 absl::Status RequireBug(const Verdict& verdict);
-
-// A diagnostic without its numbers, names and types, as a signature.
-std::string WithoutParticulars(llvm::StringRef message);
-
-// A program may print any bytes, and JSON holds only UTF-8.
-std::string AsUtf8(const std::string& text);
-
-// The names are those that llvm::json looks for.
-llvm::json::Value toJSON(const Verdict& verdict);
-bool fromJSON(const llvm::json::Value& json, Verdict& verdict,
-              llvm::json::Path path);
 
 }  // namespace morph
 

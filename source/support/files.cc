@@ -2,6 +2,8 @@
 
 #include <array>
 #include <cstdio>
+#include <filesystem>
+#include <optional>
 
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/Support/Errno.h"
@@ -11,6 +13,57 @@
 #include "source/support/status.h"
 
 namespace morph {
+namespace {
+
+namespace fs = llvm::sys::fs;
+
+// The file, which need not exist, that a chain of links ends at. Nothing if
+// that is a stream, which cannot be replaced.
+std::optional<std::string> FileBehind(llvm::StringRef name) {
+  constexpr int kMostLinks = 40;
+  if (bool is_other = false;
+      name == "-" || (!fs::is_other(name, is_other) && is_other)) {
+    return std::nullopt;
+  }
+  std::filesystem::path path = name.str();
+  std::error_code error;
+  for (int links = 0; std::filesystem::is_symlink(path, error); ++links) {
+    if (links == kMostLinks || path.string().starts_with("/proc/") ||
+        path.string().starts_with("/dev/fd/")) {
+      return std::nullopt;
+    }
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  }
+  return path.string();
+}
+
+std::error_code WriteAndFlush(llvm::raw_fd_ostream& out,
+                              llvm::StringRef contents) {
+  out << contents;
+  out.flush();
+  // A file stream that is destroyed with an error aborts the program.
+  const std::error_code error = out.error();
+  out.clear_error();
+  return error;
+}
+
+std::error_code WriteStream(llvm::StringRef path, llvm::StringRef contents) {
+  std::error_code error;
+  llvm::raw_fd_ostream out(path, error, fs::OF_Append);
+  return error ? error : WriteAndFlush(out, contents);
+}
+
+std::error_code ReplaceFile(const std::string& path, llvm::StringRef contents) {
+  const llvm::ErrorOr<fs::perms> permissions = fs::getPermissions(path);
+  const std::error_code error = llvm::errorToErrorCode(
+      llvm::writeToOutput(path, [&](llvm::raw_ostream& out) {
+        return llvm::errorCodeToError(
+            WriteAndFlush(static_cast<llvm::raw_fd_ostream&>(out), contents));
+      }));
+  return error || !permissions ? error : fs::setPermissions(path, *permissions);
+}
+
+}  // namespace
 
 std::string PastTheFileLimit() {
   return "larger than the limit of " + std::to_string(kMaxFileBytes >> 20) +
@@ -51,20 +104,30 @@ absl::Status WriteFile(llvm::StringRef path, llvm::StringRef contents) {
     return Error("cannot write " + path + ": it would be " +
                  PastTheFileLimit());
   }
-  llvm::Error error = llvm::writeToOutput(path, [&](llvm::raw_ostream& out) {
-    out << contents;
-    out.flush();
-    // Every other path gets a file stream.
-    if (path == "/dev/null") return llvm::Error(llvm::Error::success());
-    // A file stream that is destroyed with an error aborts the program.
-    auto& file = static_cast<llvm::raw_fd_ostream&>(out);
-    const std::error_code code = file.error();
-    file.clear_error();
-    return llvm::errorCodeToError(code);
-  });
-  if (!error) return absl::OkStatus();
-  return Error("cannot write " + path + ": " +
-               llvm::errorToErrorCode(std::move(error)).message());
+  const std::optional<std::string> file = FileBehind(path);
+  const std::error_code error =
+      file ? ReplaceFile(*file, contents) : WriteStream(path, contents);
+  return error ? Error("cannot write " + path + ": " + error.message())
+               : absl::OkStatus();
+}
+
+bool IsStream(llvm::StringRef path) { return !FileBehind(path); }
+
+absl::Status MakeFolder(const std::string& path) {
+  const std::error_code error = fs::create_directories(path);
+  return error ? Error("cannot create " + path + ": " + error.message())
+               : absl::OkStatus();
+}
+
+std::vector<std::string> ListFolder(const std::string& path) {
+  std::vector<std::string> paths;
+  std::error_code error;
+  for (fs::directory_iterator entry(path, error), end; entry != end && !error;
+       entry.increment(error)) {
+    paths.push_back(entry->path());
+  }
+  llvm::sort(paths);
+  return paths;
 }
 
 }  // namespace morph

@@ -1,6 +1,7 @@
 // RUN: %exits 1 mlir-morph check %s --pipeline=cse,canonicalize,symbol-dce | FileCheck %s
 // CHECK:      wrong-code:
 // CHECK-NEXT: pass: canonicalize
+// CHECK-NEXT: cause: IndexCastOfIndexCast
 // CHECK-NEXT: expected:
 // CHECK-NEXT:   44
 // CHECK-NEXT: actual:

@@ -4,6 +4,7 @@
 // RUN: %exits 1 mlir-morph check %s --pipeline=cse,canonicalize,cse --tool=mlir-opt | FileCheck %s
 // CHECK:      crash: {{.*}} died of signal 11
 // CHECK-NEXT: pass: canonicalize
+// CHECK-NEXT: cause: the folder of affine.load
 // CHECK-NEXT:   at mlir::DenseElementsAttr::AttributeElementIterator::operator*{{$}}
 // CHECK:        at mlir::affine::AffineLoadOp::fold{{$}}
 

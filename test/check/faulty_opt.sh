@@ -20,6 +20,9 @@ case $* in
     echo "<stdin>:1:1: error: not for me" >&2
     exit 1
     ;;
+  *stumble*) ! mkdir "$ONCE" 2> /dev/null && echo "$input" ;;
+  *trip*) mkdir "$ONCE" 2> /dev/null && kill -SEGV $$ || echo "$input" ;;
+  *give-up*) exit 255 ;;
   *foreign*) echo "future.op" ;;
   *subtract*) echo "${input//arith.addi/arith.subi}" ;;
 esac

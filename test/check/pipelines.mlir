@@ -11,7 +11,7 @@
 // SAME:      ok
 // SAME-NEXT: the pipeline did not change the module
 
-// RUN: %exits 2 mlir-morph check %s 2>&1 | FileCheck %s --check-prefix=ONCE
+// RUN: %exits 2 mlir-morph check - < %s 2>&1 | FileCheck %s --check-prefix=ONCE
 // RUN: %exits 2 mlir-morph check %s --pipeline=cse --pipeline=cse 2>&1 | FileCheck %s --check-prefix=ONCE
 // ONCE: give --pipeline once
 // RUN: %exits 2 mlir-morph check %s --pipeline= 2>&1 | FileCheck %s --check-prefix=EMPTY

@@ -24,6 +24,12 @@
 // ASSERT: crash: assert died of signal 6 (Aborted): Assertion `size == 3' failed.
 // RUN: %exits 125 %{check} --pipeline=decline | FileCheck %s --check-prefix=DECLINE
 // DECLINE: unjudged: decline declined the input: not for me
+// A failure is blamed on a pass only if it comes again, and 255 is no signal.
+// RUN: rm -rf %t.error %t.crash
+// RUN: env ONCE=%t.error %{check} --pipeline=stumble
+// RUN: env ONCE=%t.crash %exits 125 %{check} --pipeline=trip | grep 'failed once and not again'
+// RUN: %exits 125 %{check} --pipeline=give-up | grep 'give-up declined the input'
+
 // RUN: %exits 125 %{check} --pipeline=foreign | FileCheck %s --check-prefix=FOREIGN
 // FOREIGN: unjudged: the linked MLIR cannot read the tool's output
 

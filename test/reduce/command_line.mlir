@@ -27,7 +27,7 @@
 // SLOW: the test ran past the time limit
 // RUN: %exits 2 mlir-morph reduce %s -o %t -- no-such-test 2>&1 | FileCheck %s --check-prefix=MISSING
 // MISSING: cannot run no-such-test
-// RUN: %exits 2 mlir-morph reduce %s -o %t 2>&1 | FileCheck %s --check-prefix=USAGE
+// RUN: %exits 2 mlir-morph reduce - -o %t < %s 2>&1 | grep -e --pipeline
 // RUN: %exits 2 mlir-morph reduce %s -o %t --pipeline=cse -- true 2>&1 | FileCheck %s --check-prefix=USAGE
 // USAGE: either --pipeline or a test
 // RUN: %exits 2 mlir-morph reduce %s -o %t --pipeline=cse 2>&1 | FileCheck %s --check-prefix=NO-BUG

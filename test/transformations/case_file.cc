@@ -11,6 +11,7 @@
 #include "source/engine/variant.h"
 #include "source/ir/fingerprint.h"
 #include "source/support/files.h"
+#include "source/support/line_diff.h"
 #include "source/support/status.h"
 #include "test/transformations/case_names.h"
 

@@ -3,12 +3,12 @@
 # Compares the tests of a hunt with those of a script, and two jobs with one.
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 readonly VARIANTS=10 SECONDS_PER_HUNT=20
-seed=$root/test/check/known_bugs/tile_negative_dependence.mlir
+seed=$root/bugs/tile_negative_dependence.mlir
 libraries=$(llvm-config-22 --libdir)
 
 scripted_tests() {
   for variant in "$work"/variants/*.mlir; do
-    mlir-opt-22 --cse "$variant" | mlir-opt-22 --pass-pipeline="$(< "$root/source/oracle/lowering.txt")" |
+    mlir-opt-22 --cse "$variant" | mlir-opt-22 --pass-pipeline="$(< "$root/source/compiler/lowering.txt")" |
       mlir-runner-22 -e main --entry-point-result=void \
         --shared-libs="$libraries/libmlir_runner_utils.so,$libraries/libmlir_c_runner_utils.so"
   done

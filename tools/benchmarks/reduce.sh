@@ -63,7 +63,7 @@ measure() {
 echo '| Case | Kind | Ops | mlir-reduce: ops | tests | s | Script: ops | tests | s | Target: ops | tests | s |'
 echo '|---|---|--:|--:|--:|--:|--:|--:|--:|--:|--:|--:|'
 for name in "$@"; do
-  program=test/check/known_bugs/$name.mlir
+  program=bugs/$name.mlir
   pipeline=$(grep -m1 -oP -- "--pipeline='\K[^']*" "$program")
   wanted=$(identity "$program")
   grow "$program"

@@ -54,6 +54,16 @@ def morph_lit_tests(name, srcs, data = [], size = "medium"):
         env = {"MLIR_PREFIX": MLIR_PREFIX},
     )
 
+def morph_embedded_files(name, srcs, function):
+    """A C++ file that defines `ArrayRef<EmbeddedFile> morph::FUNCTION()`, with the texts of srcs in order."""
+    native.genrule(
+        name = name,
+        srcs = srcs,
+        outs = [name + ".cc"],
+        cmd = "$(location //tools/build:embed.sh) {} $(SRCS) > $@".format(function),
+        tools = ["//tools/build:embed.sh"],
+    )
+
 def morph_proto_library(name, deps = [], **kwargs):
     """Compiles NAME.proto. Its deps are other such libraries."""
     native.filegroup(name = name + "_sources", srcs = [name + ".proto"] + [dep + "_sources" for dep in deps], **kwargs)

@@ -38,9 +38,8 @@ with_files_of() {
   expect_no_process
 }
 
-# Two findings may become one, so what must stay is the pass and the kind.
 findings() {
-  find hunt -path '*/findings/*/finding.json' 2> /dev/null | sed -E 's|.*findings/(.*)-[0-9a-f]{4}/.*|\1|' | sort -u
+  find hunt -path '*/findings/*/finding.json' 2> /dev/null | sort
 }
 
 expect_whole_hunt() {
@@ -49,8 +48,8 @@ expect_whole_hunt() {
   "$morph" merge hunt -o merged > /dev/null || fail "the folder does not open"
   findings > now || true
   [[ -z $(comm -23 before now) ]] || fail "lost: $(comm -23 before now)"
-  sed -nE 's/^found: ([a-z0-9-]+) .*/\1/p' output | while read -r pass; do
-    grep -qe "-$pass$" now || fail "announced and lost: $pass"
+  sed -nE 's/^found: ([a-z0-9-]+)[ :{].*/\1/p' output | while read -r pass; do
+    grep -qe "-$pass-" now || fail "announced and lost: $pass"
   done
   mv now before
 }
@@ -68,10 +67,10 @@ for kilobytes in 0 1 4 16; do
   expect_whole_hunt
 done
 attempts=$(statistic hunt attempts)
-"$morph" hunt -o hunt --time=$(($(statistic hunt seconds | cut -d. -f1) + 3))s &> output || (($? == 1))
+"$morph" hunt -o hunt --time=3s &> output || (($? == 1))
 expect_whole_hunt
 (($(statistic hunt attempts) > attempts)) || fail "the hunt did not resume"
-echo "hunt: $KILLS kills and 4 limits; $(wc -l < before) kinds of finding kept"
+echo "hunt: $KILLS kills and 4 limits; $(wc -l < before) findings kept"
 
 original=$root/examples/gcd.mlir
 "$morph" fuzz "$original" -o variant.mlir --transformations=1000

@@ -1,0 +1,21 @@
+// Value passed to a block among unused arguments. The bug needs the allocator
+// to reuse the memory of those.
+// Upstream: https://github.com/llvm/llvm-project/pull/188992
+// UNSUPPORTED: sanitized
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(int-range-optimizations)' | FileCheck %s
+// CHECK: {{^}}wrong-code:
+
+func.func @main() {
+  %k = arith.constant -1 : i32
+  %b = arith.constant 0 : i8
+  %t = arith.constant true
+  cf.cond_br %t, ^count, ^other
+^other:
+  cf.br ^join(%k, %k, %b : i32, i32, i8)
+^count:
+  %n = math.ctpop %k : i32
+  cf.br ^join(%k, %n, %b : i32, i32, i8)
+^join(%x: i32, %y: i32, %z: i8):
+  vector.print %y : i32
+  return
+}

@@ -1,0 +1,16 @@
+// Buffer passed to a call whose result is used in a later block.
+// Upstream: https://github.com/llvm/llvm-project/issues/205982
+// UNSUPPORTED: sanitized
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(func.func(optimize-allocation-liveness))' | FileCheck %s
+// CHECK: {{^}}crash:
+
+func.func private @read(memref<1xi32>) -> i32
+func.func @f() {
+  %m = memref.alloc() : memref<1xi32>
+  %v = call @read(%m) : (memref<1xi32>) -> i32
+  memref.dealloc %m : memref<1xi32>
+  cf.br ^next
+^next:
+  vector.print %v : i32
+  return
+}

@@ -1,0 +1,13 @@
+// Right shift of a value that fits 8 bits by more than 8.
+// Upstream: https://github.com/llvm/llvm-project/issues/218191
+// RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(arith-int-range-narrowing{int-bitwidths-supported=8,16,32})' | FileCheck %s
+// CHECK: {{^}}wrong-code:
+
+func.func @main() {
+  %a = arith.constant 5 : i8
+  %n = arith.constant 15 : i32
+  %w = arith.extsi %a : i8 to i32
+  %r = arith.shrui %w, %n : i32
+  vector.print %r : i32
+  return
+}

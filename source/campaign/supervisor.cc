@@ -1,0 +1,265 @@
+#include "source/campaign/supervisor.h"
+
+#include <algorithm>
+#include <csignal>
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "absl/time/clock.h"
+#include "llvm/ADT/STLExtras.h"
+#include "source/campaign/search.h"
+#include "source/campaign/worker.h"
+#include "source/oracle/failures.h"
+#include "source/support/status.h"
+
+namespace morph {
+namespace {
+
+constexpr absl::Duration kPollInterval = absl::Milliseconds(20);
+constexpr absl::Duration kSaveInterval = absl::Seconds(1);
+// A context never frees types and attributes, so a fresh fork takes over.
+constexpr absl::Duration kSearchLife = absl::Seconds(20);
+constexpr absl::Duration kLongestReduction = absl::Seconds(10);
+// How long past the end a reduction may go on, and then its confirmation.
+constexpr absl::Duration kReductionOvertime = absl::Seconds(1);
+constexpr absl::Duration kOvertime = absl::Seconds(3);
+// A pipeline that takes this long is stopped, and timed in full in triage.
+constexpr absl::Duration kSuspiciousTime = absl::Seconds(2);
+// Of the workers' time, for suspects that resemble earlier ones.
+constexpr double kShareForRepeats = 0.3;
+
+volatile std::sig_atomic_t interrupted = 0;
+
+struct Job {
+  std::unique_ptr<Worker> worker;
+  absl::Time start;
+  // Absent for a search.
+  std::optional<Suspect> suspect;
+  bool is_novel = false;
+  // A search of neighbours is short, and is not stopped to make room.
+  bool may_yield = true;
+  // What is kept if its triage does not end.
+  std::optional<Case> unreduced;
+};
+
+class Supervisor {
+ public:
+  Supervisor(Campaign& campaign, Ledger& ledger, StatusDisplay& display)
+      : campaign_(campaign),
+        options_(campaign.options),
+        ledger_(ledger),
+        display_(display),
+        counts_(ledger.run().counts),
+        end_(start_ + options_.time - absl::Seconds(counts_.seconds)) {}
+
+  absl::Status Run() {
+    absl::Status status = Loop();
+    if (status.ok() && !interrupted) {
+      counts_.untriaged += std::ssize(ledger_.suspects().waiting()) -
+                           std::ssize(ledger_.suspects().Novel());
+      ledger_.run().finished = true;
+    }
+    for (Job& job : jobs_) {
+      // With other news to report, a later run can reduce it.
+      if (!campaign_.results.HasNews()) status.Update(KeepUnreduced(job));
+    }
+    status.Update(Save());
+    return status;
+  }
+
+ private:
+  absl::Status Loop() {
+    for (absl::Time saved = now_;
+         !interrupted && (now_ < end_ + kOvertime || OwesAnswer());) {
+      MORPH_RETURN_IF_ERROR(StartJobs());
+      if (jobs_.empty()) break;
+      // A worker's end interrupts the sleep.
+      const timespec interval = absl::ToTimespec(kPollInterval);
+      nanosleep(&interval, nullptr);
+      Tick();
+      absl::Status status;
+      for (Job& job : jobs_) status.Update(Watch(job));
+      std::erase_if(jobs_, [](const Job& job) { return !job.worker; });
+      MORPH_RETURN_IF_ERROR(status);
+      display_.Update(campaign_.results);
+      if (now_ - saved >= kSaveInterval) {
+        saved = now_;
+        MORPH_RETURN_IF_ERROR(Save());
+      }
+    }
+    return absl::OkStatus();
+  }
+
+  // A hunt must not end as a success while it holds a bug verdict of a new
+  // kind.
+  bool OwesAnswer() const {
+    // Whether a bug is a known one shows only once it is reduced.
+    const auto has_answer = [&](const Job& job) {
+      return job.unreduced && options_.known_paths.empty();
+    };
+    const auto is_looking = [](const Job& job) { return job.is_novel; };
+    return !campaign_.results.HasNews() && llvm::none_of(jobs_, has_answer) &&
+           (ledger_.suspects().NextIsNovel() ||
+            llvm::any_of(jobs_, is_looking));
+  }
+
+  void Tick() {
+    const absl::Time before = std::exchange(now_, absl::Now());
+    const absl::Duration passed = now_ - before;
+    counts_.seconds += absl::ToDoubleSeconds(passed);
+    for (const Job& job : jobs_) {
+      if (job.suspect && !job.is_novel) spent_on_repeats_ += passed;
+    }
+  }
+
+  bool MaySearch() const {
+    return now_ < end_ && *campaign_.next_attempt < campaign_.attempt_limit;
+  }
+
+  bool WantsTriage() const {
+    const SuspectQueue& suspects = ledger_.suspects();
+    if (suspects.empty()) return false;
+    if (now_ >= end_) return suspects.NextIsNovel() && OwesAnswer();
+    return suspects.NextIsNovel() ||
+           spent_on_repeats_ <
+               kShareForRepeats * options_.jobs * (now_ - start_) ||
+           (options_.transformations == 0 && !MaySearch());
+  }
+
+  absl::Status StartJobs() {
+    while (std::ssize(jobs_) < options_.jobs) {
+      Job job = {.start = now_};
+      std::optional<Case> center;
+      if (WantsTriage()) {
+        job.is_novel = ledger_.suspects().NextIsNovel();
+        job.suspect = ledger_.suspects().Pop();
+        if (!job.is_novel && ledger_.CountIfKnown(*job.suspect)) continue;
+      } else if (MaySearch()) {
+        center = ledger_.TakeCenter();
+        job.may_yield = !center;
+      } else {
+        break;
+      }
+      const absl::Time deadline = std::min(
+          now_ + kLongestReduction, std::max(now_, end_) + kReductionOvertime);
+      MORPH_ASSIGN_OR_RETURN(job.worker, Worker::Start([&](Channel& channel) {
+                               if (job.suspect) {
+                                 TriageSuspect(campaign_, *job.suspect,
+                                               deadline, channel);
+                               } else if (center) {
+                                 SearchNeighbours(campaign_, *center, channel);
+                               } else {
+                                 Search(campaign_, channel);
+                               }
+                             }));
+      jobs_.push_back(std::move(job));
+    }
+    StopSearchesThatAreDue();
+    return absl::OkStatus();
+  }
+
+  void StopSearchesThatAreDue() {
+    bool needs_room =
+        llvm::none_of(jobs_,
+                      [](const Job& job) {
+                        return job.worker->channel().asked_to_stop();
+                      }) &&
+        WantsTriage();
+    for (Job& job : jobs_) {
+      if (!job.suspect &&
+          ((job.may_yield && std::exchange(needs_room, false)) ||
+           now_ >= end_ || now_ - job.start > kSearchLife)) {
+        job.worker->channel().AskToStop();
+      }
+    }
+  }
+
+  absl::Status Handle(Job& job, Event event) {
+    return std::visit(
+        llvm::makeVisitor(
+            [&](const AttemptRecord& record) {
+              ledger_.Note(record);
+              return absl::OkStatus();
+            },
+            [&](Suspect& suspect) {
+              ledger_.Note(std::move(suspect));
+              return absl::OkStatus();
+            },
+            [&](const DriverChoice& choice) { return ledger_.Note(choice); },
+            [&](UnreducedCase& unreduced) {
+              job.unreduced = std::move(unreduced.found);
+              return absl::OkStatus();
+            },
+            [&](Triaged& triaged) {
+              job.unreduced.reset();
+              return ledger_.Note(std::move(triaged));
+            },
+            [](const WorkerError& error) { return Error(error.message); }),
+        event);
+  }
+
+  absl::Status Watch(Job& job) {
+    const CheckOptions& check = options_.check;
+    const std::optional<ChildResult> end = job.worker->Poll(
+        {.cpu_time = job.suspect ? kLongestReduction + kSuspiciousTime
+                                 : std::min(check.timeout, kSuspiciousTime),
+         // A triage's own children must reach their limit first.
+         .resident_bytes = check.memory_bytes * (job.suspect ? 2 : 1)});
+    absl::Status status = job.worker->channel().Receive(
+        [&](Event event) { return Handle(job, std::move(event)); });
+    if (!end) return status;
+    const std::unique_ptr<Worker> worker = std::move(job.worker);
+    if (end->succeeded() && !worker->recorder().died_in_pipeline())
+      return status;
+    if (job.unreduced) {
+      status.Update(KeepUnreduced(job));
+    } else if (job.suspect) {
+      counts_.NoteUnconfirmed("its triage " + end->DescribeEnd());
+    } else if (std::optional<Task> task = worker->channel().LastTask()) {
+      ledger_.NoteDeath(*std::move(task),
+                        VerdictOnDeath(*end, worker->recorder()));
+    } else {
+      return Error("a worker " + end->DescribeEnd() + " before its first test");
+    }
+    return status;
+  }
+
+  absl::Status KeepUnreduced(Job& job) {
+    if (!job.unreduced) return absl::OkStatus();
+    return ledger_.Note(Triaged{.cases = {*std::exchange(job.unreduced, {})}});
+  }
+
+  absl::Status Save() {
+    campaign_.results.statistics.next_attempt =
+        std::min<int64_t>(*campaign_.next_attempt, campaign_.attempt_limit);
+    std::vector<Suspect> in_triage;
+    for (const Job& job : jobs_) {
+      if (job.suspect) in_triage.push_back(*job.suspect);
+    }
+    return ledger_.Save(std::move(in_triage));
+  }
+
+  Campaign& campaign_;
+  const HuntOptions& options_;
+  Ledger& ledger_;
+  StatusDisplay& display_;
+  Counts& counts_;
+  const absl::Time start_ = absl::Now();
+  const absl::Time end_;
+  absl::Time now_ = start_;
+  absl::Duration spent_on_repeats_;
+  std::vector<Job> jobs_;
+};
+
+}  // namespace
+
+absl::Status SuperviseWorkers(Campaign& campaign, Ledger& ledger,
+                              StatusDisplay& display) {
+  std::signal(SIGINT, [](int) { interrupted = 1; });
+  std::signal(SIGTERM, [](int) { interrupted = 1; });
+  std::signal(SIGCHLD, [](int) {});
+  return Supervisor(campaign, ledger, display).Run();
+}
+
+}  // namespace morph

@@ -1,0 +1,167 @@
+#include "source/compiler/linked_compiler.h"
+
+#include <unistd.h>
+
+#include <map>
+#include <utility>
+
+#include "llvm/ADT/ScopeExit.h"
+#include "llvm/ADT/StringExtras.h"
+#include "mlir/IR/Action.h"
+#include "source/compiler/linked_passes.h"
+#include "source/process/shared_memory.h"
+#include "source/support/status.h"
+#include "source/support/version.h"
+
+namespace morph {
+namespace {
+
+using mlir::tracing::Action;
+using Perform = llvm::function_ref<void()>;
+
+// Sets what a fork reports apart from what a pass happens to print.
+constexpr llvm::StringLiteral kMark = "\n\x01";
+
+std::string DebugName(const Action& action) {
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  action.print(out);
+  return llvm::StringRef(text).split("pattern: ").second.str();
+}
+
+llvm::StringRef RootOp(const Action& action) {
+  if (action.getTag() != kPatternAction) return "";
+  return llvm::cast<mlir::Operation*>(action.getContextIRUnits().front())
+      ->getName()
+      .getStringRef();
+}
+
+std::string PrintUnverified(mlir::ModuleOp module) {
+  return PrintModule(module, {.generic = true});
+}
+
+class LinkedCompiler final : public Compiler {
+ public:
+  explicit LinkedCompiler(mlir::MLIRContext& context) : Compiler(context) {}
+
+  std::string program() const override { return ""; }
+  std::string Version() override { return std::string("MLIR ") + kMlirVersion; }
+  Abilities abilities() const override {
+    return {.skips_patterns = true,
+            .time_for_small_module = absl::Milliseconds(400)};
+  }
+
+  absl::Status Accept(const Pipeline& pipeline, const ChildLimits&) override {
+    return PassesOf(pipeline).status();
+  }
+
+  absl::StatusOr<Compilation> Compile(const CompileJob& job) override {
+    MORPH_ASSIGN_OR_RETURN(LinkedPasses * passes, PassesOf(job.pipeline));
+    if (!job.skipped_patterns.empty()) Skip(job.skipped_patterns);
+    const llvm::scope_exit restore([&] {
+      if (!job.skipped_patterns.empty()) context().registerActionHandler({});
+    });
+    OwnedModule copy = mlir::ModuleOp(job.module).clone();
+    Compilation compilation = passes->Run(*copy);
+    if (compilation.end == Compilation::End::kDone) {
+      compilation.module = std::move(copy);
+    } else if (compilation.end == Compilation::End::kInvalidIr) {
+      // It may hold uses of ops that are gone, and not survive being freed.
+      const mlir::ModuleOp broken = copy.release();
+      if (job.thorough) compilation.text = PrintUnverified(broken);
+    }
+    return compilation;
+  }
+
+  RewriteLog LogRewrites(const CompileJob& job) override {
+    const std::string reports =
+        Watch(job, [](Perform perform, const Action& action, mlir::ModuleOp) {
+          const llvm::StringRef op = RootOp(action);
+          Report("+" + action.getTag() + "\t" + op + "\t" +
+                 (op.empty() ? "" : DebugName(action)));
+          perform();
+          Report("-" + action.getTag());
+        });
+    RewriteLog log;
+    for (llvm::StringRef report : llvm::split(reports, kMark)) {
+      report = report.split('\n').first;
+      if (report.consume_front("-")) {
+        log.End(report);
+      } else if (report.consume_front("+")) {
+        const auto [tag, rest] = report.split('\t');
+        log.Begin(tag, rest.split('\t').second, rest.split('\t').first);
+      }
+    }
+    return log;
+  }
+
+  std::optional<std::string> IrAt(const CompileJob& job,
+                                  Moment moment) override {
+    size_t begun = 0;
+    const std::string reports = Watch(
+        job, [&](Perform perform, const Action& action, mlir::ModuleOp module) {
+          const bool is_it =
+              action.getTag() == kPatternAction && begun++ == moment.rewrite;
+          if (!is_it || moment.after) perform();
+          if (!is_it) return;
+          Report(PrintUnverified(module));
+          _exit(0);
+        });
+    const llvm::StringRef ir = llvm::StringRef(reports).rsplit(kMark).second;
+    return ir.empty() ? std::nullopt : std::optional(ir.str());
+  }
+
+ private:
+  static void Report(const llvm::Twine& text) {
+    llvm::errs() << (kMark + text + "\n").str();
+  }
+
+  absl::StatusOr<LinkedPasses*> PassesOf(const Pipeline& pipeline) {
+    std::unique_ptr<LinkedPasses>& passes = parsed_[pipeline.ToString()];
+    if (!passes) {
+      MORPH_ASSIGN_OR_RETURN(passes, LinkedPasses::Create(pipeline, context()));
+    }
+    return passes.get();
+  }
+
+  void Skip(llvm::ArrayRef<std::string> patterns) {
+    context().registerActionHandler([=](Perform perform, const Action& action) {
+      if (action.getTag() != kPatternAction ||
+          !llvm::is_contained(patterns,
+                              PatternName(DebugName(action), RootOp(action)))) {
+        perform();
+      }
+    });
+  }
+
+  // Runs the job in a fork, and returns what the handler reports there.
+  std::string Watch(
+      const CompileJob& job,
+      llvm::function_ref<void(Perform, const Action&, mlir::ModuleOp)> handle) {
+    const absl::StatusOr<LinkedPasses*> passes = PassesOf(job.pipeline);
+    if (!passes.ok()) return "";
+    absl::StatusOr<ChildResult> child = RunForked(
+        [&] {
+          StopSharingMemory();
+          const mlir::ModuleOp copy = mlir::ModuleOp(job.module).clone();
+          context().registerActionHandler(
+              [&](Perform perform, const Action& action) {
+                handle(perform, action, copy);
+              });
+          (*passes)->Run(copy);
+          return std::string();
+        },
+        job.limits);
+    return child.ok() ? std::move(child->err) : "";
+  }
+
+  std::map<std::string, std::unique_ptr<LinkedPasses>> parsed_;
+};
+
+}  // namespace
+
+std::unique_ptr<Compiler> MakeLinkedCompiler(mlir::MLIRContext& context) {
+  return std::make_unique<LinkedCompiler>(context);
+}
+
+}  // namespace morph

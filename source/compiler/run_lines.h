@@ -1,0 +1,19 @@
+#ifndef SOURCE_COMPILER_RUN_LINES_H_
+#define SOURCE_COMPILER_RUN_LINES_H_
+
+#include <vector>
+
+#include "llvm/ADT/StringRef.h"
+#include "source/compiler/pipeline.h"
+
+namespace morph {
+
+// The pipelines that a file asks for, each once: those of its `// RUN:` lines,
+// and that of its `mlir_reproducer` block. Nothing of the lines is executed,
+// and a pass that reads or writes files is left out.
+std::vector<Pipeline> PipelinesOf(llvm::StringRef text,
+                                  mlir::MLIRContext& context);
+
+}  // namespace morph
+
+#endif  // SOURCE_COMPILER_RUN_LINES_H_

@@ -1,0 +1,187 @@
+#include "source/oracle/checker.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "mlir/IR/OperationSupport.h"
+#include "source/compiler/native.h"
+#include "source/ir/fingerprint.h"
+#include "source/oracle/failures.h"
+#include "source/oracle/native_evidence.h"
+#include "source/oracle/transcript.h"
+#include "source/support/json_fields.h"
+#include "source/support/status.h"
+
+namespace morph {
+namespace {
+
+using Kind = Verdict::Kind;
+
+bool Differ(mlir::ModuleOp before, mlir::ModuleOp after) {
+  if (mlir::OperationEquivalence::isEquivalentTo(
+          before, after, mlir::OperationEquivalence::IgnoreLocations)) {
+    return false;
+  }
+  // MLIR also says no when a use is printed above its definition.
+  const bool has_branches = before
+                                .walk([](mlir::Region* region) {
+                                  return region->getBlocks().size() > 1
+                                             ? mlir::WalkResult::interrupt()
+                                             : mlir::WalkResult::advance();
+                                })
+                                .wasInterrupted();
+  return !has_branches || Fingerprint(before) != Fingerprint(after);
+}
+
+}  // namespace
+
+ChildLimits CheckOptions::limits() const {
+  // The wall clock is for a compiler that waits for ever.
+  return {.wall_time = 5 * timeout,
+          .cpu_time = timeout,
+          .resident_bytes = memory_bytes};
+}
+
+absl::StatusOr<Checker> Checker::Create(Compiler& compiler, Pipeline pipeline,
+                                        CheckOptions options) {
+  if (options.native) MORPH_RETURN_IF_ERROR(RequireRunnerLibraries());
+  MORPH_RETURN_IF_ERROR(compiler.Accept(pipeline, options.limits()));
+  return Checker(compiler, std::move(pipeline), std::move(options));
+}
+
+absl::StatusOr<Checker> Checker::With(Pipeline pipeline) const {
+  return Create(*compiler_, std::move(pipeline), options_);
+}
+
+Checker Checker::Skipping(std::vector<std::string> patterns) const {
+  Checker other = *this;
+  other.options_.skipped_patterns = std::move(patterns);
+  return other;
+}
+
+Checker Checker::Impatient() const {
+  Checker other = *this;
+  other.options_.timeout =
+      std::min(options_.timeout, compiler_->abilities().time_for_small_module);
+  return other;
+}
+
+CompileJob Checker::JobFor(mlir::ModuleOp module) const {
+  return {.module = module,
+          .pipeline = pipeline_,
+          .limits = options_.limits(),
+          .skipped_patterns = options_.skipped_patterns};
+}
+
+absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
+                                             const Reference& reference,
+                                             Detail detail) const {
+  CompileJob job = JobFor(module);
+  job.thorough = detail == Detail::kFull;
+  MORPH_ASSIGN_OR_RETURN(const Compilation compilation,
+                         compiler_->Compile(job));
+  if (!compilation.module) return VerdictOn(compilation);
+  const mlir::ModuleOp result = *compilation.module;
+  const bool changed = Differ(module, result);
+  Verdict verdict = changed ? reference.Judge(result) : reference.JudgeItself();
+  verdict.changed = changed;
+  if (verdict.kind == Kind::kUnjudged) {
+    verdict.obstacle = reference.ended() ? Verdict::Obstacle::kResultUndecided
+                                         : Verdict::Obstacle::kInputDoesNotRun;
+  }
+  if (detail == Detail::kBrief) return verdict;
+  verdict.ir_after = PrintModule(result);
+  verdict.diagnostics = compilation.diagnostics;
+  if (verdict.kind == Kind::kWrongCode || verdict.kind == Kind::kInexact) {
+    verdict.expected = Transcribe(module, reference.limits()).ToString();
+    verdict.actual =
+        Transcribe(result, reference.limits_for_result()).ToString();
+  }
+  return verdict;
+}
+
+absl::StatusOr<Verdict> Checker::Isolate(
+    Detail detail, llvm::function_ref<absl::StatusOr<Verdict>()> check) const {
+  if (compiler_->abilities().isolates_itself) return check();
+  CrashRecorder recorder;
+  MORPH_ASSIGN_OR_RETURN(const ChildResult child,
+                         RunForked(
+                             [&] {
+                               recorder.Arm();
+                               return Encode(check().value());
+                             },
+                             options_.limits()));
+  return VerdictFrom(child, recorder, detail == Detail::kFull);
+}
+
+absl::StatusOr<Verdict> Checker::Check(mlir::ModuleOp module,
+                                       const Reference& reference,
+                                       Detail detail) const {
+  MORPH_ASSIGN_OR_RETURN(Verdict verdict, Isolate(detail, [&] {
+                           return Interpreted(module, reference, detail);
+                         }));
+  // Printing broken IR can crash, which must not cost the verdict.
+  if (verdict.own_fault && detail == Detail::kFull) {
+    return Check(module, reference, Detail::kBrief);
+  }
+  if (options_.native) WeighNativeEvidence(*this, module, reference, verdict);
+  return verdict;
+}
+
+absl::StatusOr<Verdict> Checker::CheckInProcess(mlir::ModuleOp module,
+                                                const Reference& reference,
+                                                Detail detail) const {
+  MORPH_ASSIGN_OR_RETURN(Verdict verdict,
+                         Interpreted(module, reference, detail));
+  if (options_.native) WeighNativeEvidence(*this, module, reference, verdict);
+  return verdict;
+}
+
+absl::StatusOr<size_t> Checker::FirstWrongPass(mlir::ModuleOp module,
+                                               const Reference& reference,
+                                               const Verdict& verdict) const {
+  // Not by bisection: a later pass may hide what an earlier one did wrong.
+  size_t position = 0;
+  for (; position + 1 < pipeline_.passes.size(); ++position) {
+    if (!verdict.pass.empty() &&
+        verdict.pass != pipeline_.passes[position].name) {
+      continue;
+    }
+    MORPH_ASSIGN_OR_RETURN(const Checker part,
+                           With(pipeline_.Prefix(position + 1)));
+    MORPH_ASSIGN_OR_RETURN(const Verdict partial,
+                           part.Check(module, reference));
+    if (partial.kind == verdict.kind) break;
+  }
+  return position;
+}
+
+absl::Status Checker::Blame(mlir::ModuleOp module, const Reference& reference,
+                            Verdict& verdict) const {
+  if (!verdict.is_bug() || !verdict.pass.empty() || pipeline_.passes.empty()) {
+    return absl::OkStatus();
+  }
+  MORPH_ASSIGN_OR_RETURN(const size_t position,
+                         FirstWrongPass(module, reference, verdict));
+  verdict.pass = pipeline_.passes[position].name;
+  return absl::OkStatus();
+}
+
+absl::StatusOr<OwnedModule> Checker::Compile(mlir::ModuleOp module,
+                                             bool keep_locations) const {
+  const auto compile = [&]() -> absl::StatusOr<Verdict> {
+    CompileJob job = JobFor(module);
+    job.keep_locations = keep_locations;
+    MORPH_ASSIGN_OR_RETURN(const Compilation compilation,
+                           compiler_->Compile(job));
+    if (!compilation.module) return VerdictOn(compilation);
+    return Verdict{.ir_after = PrintModule(*compilation.module,
+                                           {.locations = keep_locations})};
+  };
+  MORPH_ASSIGN_OR_RETURN(const Verdict verdict,
+                         Isolate(Detail::kBrief, compile));
+  if (verdict.kind != Kind::kOk) return Error(verdict.reason);
+  return ParseModule(verdict.ir_after, "output", context());
+}
+
+}  // namespace morph

@@ -1,0 +1,8 @@
+module {
+  memref.global "private" constant @table : memref<2xi32> = dense<[1, 2]>
+  func.func @far() -> i32 {
+    %0 = memref.get_global @table : memref<2xi32>
+    %1 = affine.load %0[4000000000000000] : memref<2xi32>
+    return %1 : i32
+  }
+}

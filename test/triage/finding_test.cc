@@ -1,0 +1,108 @@
+#include "source/triage/finding.h"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "gtest/gtest.h"
+#include "source/triage/same_cause.h"
+
+namespace morph {
+namespace {
+
+Case WrongCode(std::vector<std::string> ops, const std::string& pattern = "",
+               const std::string& pass = "p") {
+  static int serial = 0;
+  return {.pass = pass,
+          .op_count = 10,
+          .cause = {.diagnosed = true,
+                    .culprit = {.pattern = pattern, .op = "a.root"},
+                    .effect = Effect::kComputesWrongly,
+                    .ops = std::move(ops)},
+          .reproducer = std::to_string(++serial)};
+}
+
+Case Crash(std::vector<std::string> stack, const std::string& pass = "p") {
+  return {.kind = BugKind::kCrash,
+          .pass = pass,
+          .stack = std::move(stack),
+          .cause = {.diagnosed = true}};
+}
+
+TEST(SameCauseTest, APatternOutweighsThePass) {
+  const Case first = WrongCode({"a.x"}, "Fuse<A>");
+  EXPECT_TRUE(SameCause(first, WrongCode({"a.x"}, "Fuse<B>", "other")));
+  EXPECT_FALSE(SameCause(first, WrongCode({"a.x"}, "Split")));
+  EXPECT_FALSE(SameCause(first, WrongCode({"a.x"})));
+}
+
+TEST(SameCauseTest, WithoutAPatternThePassAndTheEffectMustAgree) {
+  Case other = WrongCode({"a.x", "a.y"});
+  EXPECT_TRUE(SameCause(WrongCode({"a.x"}), other));
+  EXPECT_FALSE(SameCause(WrongCode({"a.x"}, "", "other"), other));
+  other.cause.effect = Effect::kRunsDeadCode;
+  EXPECT_FALSE(SameCause(WrongCode({"a.x"}), other));
+}
+
+TEST(SameCauseTest, ACrashIsTheSameHoweverItsFramesWereNamed) {
+  const Case linked = Crash({"libA.so+0x12345", "f at F.cpp:3", "g"});
+  EXPECT_TRUE(SameCause(linked, Crash({"libA.so+0x...345", "f", "g"}, "q")));
+  EXPECT_FALSE(SameCause(linked, Crash({"libA.so+0x...345", "f", "h"}, "q")));
+}
+
+TEST(SameCauseTest, TheVerifiersStackDoesNotJoinTwoPasses) {
+  Case first = Crash({"f", "g", "mlir::verify"});
+  first.crashed_in_verifier = true;
+  Case second = first;
+  second.stack.front() = "h";
+  EXPECT_TRUE(SameCause(first, second));
+  second = first;
+  second.pass = "q";
+  EXPECT_FALSE(SameCause(first, second));
+}
+
+TEST(SameCauseTest, AComplaintCountsWithoutItsOp) {
+  const auto invalid = [](const std::string& message) {
+    return Case{.kind = BugKind::kInvalidIr, .signature = "p: " + message};
+  };
+  EXPECT_TRUE(SameCause(invalid("'scf.if' op has two blocks"),
+                        invalid("'scf.for' op has two blocks")));
+  EXPECT_FALSE(SameCause(invalid("'scf.if' op has two blocks"),
+                         invalid("'scf.if' op has no block")));
+  EXPECT_TRUE(
+      SameCause(invalid("'index.cmp' op operand #_ must be index, but got _"),
+                invalid("'arith.muli' op requires the same type for all")));
+}
+
+TEST(FindingTest, TheCaseThatMachineCodeShowsLeadsAndTheNameStays) {
+  std::vector<Finding> findings;
+  const std::string name =
+      FileCaseIfDistinct(findings, WrongCode({"a.x"})).finding->name;
+  Case native = WrongCode({"a.x", "a.y"});
+  native.confirmed_natively = true;
+  native.op_count = 20;
+  FileCaseIfDistinct(findings, native);
+  ASSERT_EQ(findings.size(), 1);
+  EXPECT_EQ(findings[0].name, name);
+  EXPECT_EQ(findings[0].cases.size(), 2);
+  EXPECT_EQ(findings[0].first().op_count, 20);
+}
+
+TEST(FindingTest, AHuntKeepsUnlikeCasesUpToTheLimitAndAMergeKeepsAll) {
+  std::vector<Finding> hunted;
+  std::vector<Finding> merged;
+  for (size_t i = 0; i < 2 * kMostCases; ++i) {
+    for (int twice = 0; twice < 2; ++twice) {
+      const Case found = WrongCode({"a.x", "b." + std::to_string(i)}, "P");
+      FileCaseIfDistinct(hunted, found);
+      FileCase(merged, found);
+      FileCase(merged, found);
+    }
+    ASSERT_EQ(hunted.size(), 1);
+    EXPECT_EQ(hunted[0].cases.size(), std::min(i + 1, kMostCases));
+  }
+  EXPECT_EQ(merged[0].cases.size(), 4 * kMostCases);
+}
+
+}  // namespace
+}  // namespace morph
