@@ -62,6 +62,11 @@ void Channel::Announce(const Task& task, absl::Duration extra_time) {
   shared_->task_size = text.size();
 }
 
+void Channel::Withdraw() {
+  shared_->task_size = 0;
+  ++shared_->tasks;
+}
+
 absl::Status Channel::Receive(llvm::function_ref<absl::Status(Event)> handle) {
   std::array<char, 1 << 16> piece;
   for (ssize_t size = 0;

@@ -28,6 +28,8 @@ class Channel {
   // Says what the worker is about to do, in case it dies of it. The limits of
   // Worker::Poll count from here, and grow by `extra_time`.
   void Announce(const Task& task, absl::Duration extra_time);
+  // From now on a death is nobody's fault, and the limits count anew.
+  void Withdraw();
 
   // In the supervisor. It returns the first error.
   absl::Status Receive(llvm::function_ref<absl::Status(Event)> handle);

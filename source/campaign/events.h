@@ -6,28 +6,57 @@
 #include <variant>
 #include <vector>
 
+#include "source/campaign/corpus.h"
 #include "source/triage/triage.h"
 
 // What workers tell the supervisor.
 
 namespace morph {
 
+// What a test is for.
+enum class Goal : uint8_t {
+  kJudge,    // Wrong code, so its program must run.
+  kExplore,  // New parts of the compiler, with any valid module.
+};
+
+inline llvm::ArrayRef<llvm::StringLiteral> NamesOf(Goal) {
+  static constexpr llvm::StringLiteral kNames[] = {"judge", "explore"};
+  return kNames;
+}
+
 // One variant, and what became of it.
 struct AttemptRecord {
   static void Fields(auto& self, auto field) {
-    field("seed", self.seed);
+    field("goal", self.goal);
     field("aim", self.aim);
+    field("op", self.op);
+    field("seed_key", self.seed_key);
     field("verdict", self.verdict);
     field("passes", self.passes);
+    field("patterns", self.patterns);
+    field("worked", self.worked);
+    field("is_aim_alone", self.is_aim_alone);
+    field("seconds", self.seconds);
   }
 
-  // An index into the seeds.
-  int64_t seed = 0;
-  // The pipeline as given, or the pass that a drawn one was built around.
-  std::string aim;
+  Goal goal = Goal::kJudge;
+  // An index into the aims.
+  uint64_t aim = 0;
+  // The op that the aim was chosen for, if any.
+  std::string op;
+  uint64_t seed_key = 0;
   Verdict verdict;
   // The fuzzer passes whose transformations it holds.
   std::vector<std::string> passes;
+  // Those of the compiler that were seen to fire.
+  std::vector<std::string> patterns;
+  // As in Observation.
+  bool worked = false;
+  // No other pass was in the pipeline.
+  bool is_aim_alone = false;
+  double seconds = 0;
+  // It joined the corpus. Only its worker knows.
+  bool gained = false;
 };
 
 // The driver that a worker chose for a seed.
@@ -56,18 +85,21 @@ struct WorkerError {
 };
 
 using Event = std::variant<AttemptRecord, Suspect, DriverChoice, UnreducedCase,
-                           Triaged, WorkerError>;
+                           Triaged, CorpusEntry, WorkerError>;
 
 // What a searching worker is about to try. It lacks only the verdict.
 struct Task {
   static void Fields(auto& self, auto field) {
     field("is_attempt", self.is_attempt);
+    field("seed_to_close", self.seed_to_close);
     field("record", self.record);
     field("suspect", self.suspect);
   }
 
   // A reproducer's neighbour is none: it is outside the budget and the counts.
   bool is_attempt = true;
+  // The given seed that a driver is being chosen for, or -1.
+  int64_t seed_to_close = -1;
   AttemptRecord record;
   Suspect suspect;
 };

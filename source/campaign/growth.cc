@@ -60,11 +60,23 @@ std::optional<Mutant> Mutate(Seed& seed, const FuzzerOptions& options) {
 
 }  // namespace
 
-interpreter::Limits LimitsForVariantOf(const Reference& program) {
-  constexpr int64_t kSpareSteps = 20'000;
+interpreter::Limits LimitsWithoutBase() {
   interpreter::Limits limits = HuntLimits();
-  limits.max_steps = kSpareSteps + (program.ended() ? 12 * program.steps() : 0);
+  limits.max_steps = 20'000;
   return limits;
+}
+
+interpreter::Limits LimitsForVariantOf(const Reference& program) {
+  interpreter::Limits limits = LimitsWithoutBase();
+  if (program.ended()) limits.max_steps += 12 * program.steps();
+  return limits;
+}
+
+Grown GrowFreely(Seed& seed, FuzzerOptions options) {
+  options.mode = Mode::kMutate;
+  Grown grown = {.variant = Fuzz(seed.original(), options)};
+  grown.first_preserving = grown.variant.steps.size();
+  return grown;
 }
 
 Grown Grow(Seed& seed, FuzzerOptions options) {

@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <optional>
 
-#include "source/campaign/seed_pool.h"
+#include "source/campaign/seed.h"
 #include "source/engine/fuzzer.h"
 
 namespace morph {
@@ -19,11 +19,16 @@ struct Grown {
 
 // Limits that a variant of a program with this behaviour should stay within.
 interpreter::Limits LimitsForVariantOf(const Reference& program);
+// For a variant of a program whose behaviour is not known.
+interpreter::Limits LimitsWithoutBase();
 
 // Mostly mutates the seed, dropping the steps that leave it without a defined
 // behaviour, and then adds preserving steps up to `options.transformations`.
 // The mode and the first steps in `options` are ignored.
 Grown Grow(Seed& seed, FuzzerOptions options);
+
+// Mutates the seed with no regard for its behaviour.
+Grown GrowFreely(Seed& seed, FuzzerOptions options);
 
 }  // namespace morph
 

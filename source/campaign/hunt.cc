@@ -27,10 +27,10 @@ std::string CommandOf(const HuntOptions& options, const Compiler& compiler) {
           ShellCommand(options.dialects),
           ShellCommand(options.setup.loading_flags), compiler.program(),
           options.check.native, absl::FormatDuration(options.check.timeout),
-          options.check.memory_bytes, absl::FormatDuration(options.time),
-          options.count, options.seed,
+          options.check.memory_bytes, options.check.runs,
+          absl::FormatDuration(options.time), options.count, options.seed,
           options.transformations.value_or(SIZE_MAX), options.shard,
-          options.shards),
+          options.shards, options.is_guided),
       "\n"));
 }
 
@@ -41,7 +41,7 @@ void ResumeOrBeginRun(Campaign& campaign) {
   const std::string command = CommandOf(options, campaign.compiler);
   // Which seeds an interrupted pass over them missed is not known.
   if (!runs.empty() && !runs.back().finished &&
-      runs.back().command == command && !options.checks_seeds_as_they_are()) {
+      runs.back().command == command && !campaign.checks_seeds_as_they_are()) {
     return;
   }
   if (!runs.empty()) runs.back().finished = true;
@@ -54,11 +54,11 @@ void ResumeOrBeginRun(Campaign& campaign) {
 void LimitAttempts(Campaign& campaign) {
   const HuntOptions& options = campaign.options;
   const Statistics& statistics = campaign.results.statistics;
-  *campaign.next_attempt = campaign.first_attempt = statistics.next_attempt;
+  campaign.progress->next_attempt = statistics.next_attempt;
   int64_t count = options.count;
-  if (options.checks_seeds_as_they_are()) {
+  if (campaign.checks_seeds_as_they_are()) {
     // Each pair of a seed and a pipeline belongs to one of the shards.
-    const uint64_t pairs = campaign.seeds.size() * options.pipelines.size();
+    const uint64_t pairs = campaign.sweep.size();
     count = std::min<int64_t>(
         count, (pairs + options.shards - 1 - options.shard) / options.shards);
   }
@@ -66,6 +66,19 @@ void LimitAttempts(Campaign& campaign) {
   campaign.attempt_limit =
       statistics.next_attempt +
       std::max<int64_t>(0, count - statistics.runs.back().counts.attempts);
+}
+
+absl::Status WatchBlocks(const Campaign& campaign, StatusDisplay& display) {
+  if (campaign.compiler.abilities().isolates_itself)
+    return Error("a --tool runs in a process of its own");
+  std::vector<std::string> plugins;
+  for (const llvm::StringRef flag : campaign.options.setup.loading_flags) {
+    if (flag.contains("-plugin=")) plugins.emplace_back(flag.split('=').second);
+  }
+  return breakpoints::SetAll(plugins, [&](int percent) {
+    display.ShowProgress(
+        "Finding the compiler's basic blocks, once for this build", percent);
+  });
 }
 
 }  // namespace
@@ -84,6 +97,7 @@ absl::StatusOr<Results> Hunt(HuntOptions wanted, Compiler& compiler) {
                          HuntFolder::OpenForWriting(options.folder));
   MORPH_ASSIGN_OR_RETURN(HuntFolder::Contents stored,
                          HuntFolder::Read(options.folder));
+  stored.results.skipped = campaign->results.skipped;
   Results& results = campaign->results = std::move(stored.results);
   DiagnoseStoredCases(results.findings, compiler, options.check);
   for (Finding& finding : results.findings) knowledge.Annotate(finding);
@@ -92,7 +106,10 @@ absl::StatusOr<Results> Hunt(HuntOptions wanted, Compiler& compiler) {
   MORPH_RETURN_IF_ERROR(folder->SaveAll(results));
 
   StatusDisplay display(llvm::errs());
-  Ledger ledger(*campaign, *folder, knowledge, display);
+  results.without_blocks =
+      std::string(WatchBlocks(*campaign, display).message());
+  MORPH_ASSIGN_OR_RETURN(CorpusFiles corpus, CorpusFiles::Read(options.folder));
+  Ledger ledger(*campaign, *folder, std::move(corpus), knowledge, display);
   ledger.Inherit(std::move(stored.pending));
   absl::Status status = SuperviseWorkers(*campaign, ledger, display);
   display.Clear();

@@ -2,31 +2,56 @@
 
 #include <utility>
 
+#include "absl/time/clock.h"
 #include "source/report/report.h"
 #include "source/report/wording.h"
 #include "source/support/status.h"
-
 namespace morph {
 namespace {
 
 // Equal signatures may still have different causes, so a few are reduced.
 constexpr int kReductionsPerSignature = 3;
+// A page of hundreds of findings takes a while to make.
+constexpr absl::Duration kTimeBetweenPages = absl::Seconds(10);
 
 }  // namespace
 
-Ledger::Ledger(Campaign& campaign, HuntFolder& folder, Knowledge& knowledge,
-               StatusDisplay& display)
+Ledger::Ledger(Campaign& campaign, HuntFolder& folder, CorpusFiles corpus,
+               Knowledge& knowledge, StatusDisplay& display)
     : campaign_(campaign),
       findings_(campaign.results.findings),
       folder_(folder),
+      corpus_(std::move(corpus)),
       knowledge_(knowledge),
-      display_(display) {}
+      display_(display) {
+  corpus_.ForEach([&](const CorpusEntry& entry) {
+    campaign_.Inherit(entry);
+    CountBlocksOf(entry);
+  });
+  for (const Aim& aim : campaign_.aims)
+    run().counts.passes.try_emplace(aim.name);
+}
+
+void Ledger::CountBlocksOf(const CorpusEntry& entry) {
+  if (entry.build == breakpoints::Build()) {
+    blocks_.insert_range(llvm::make_filter_range(entry.features, IsBlock));
+  }
+  run().counts.blocks = blocks_.size();
+  run().counts.corpus = static_cast<int64_t>(corpus_.size());
+}
+
+void Ledger::Note(const CorpusEntry& entry) {
+  corpus_.Add(entry);
+  CountBlocksOf(entry);
+  if (campaign_.options.is_guided) campaign_.corpus.Add(entry);
+}
 
 void Ledger::Inherit(std::vector<Suspect> pending) {
   for (Suspect& suspect : pending) {
-    const bool is_ours = suspect.seed_module.empty()
-                             ? campaign_.FindSeed(suspect.seed) != nullptr
-                             : suspect.tool == campaign_.compiler.program();
+    const bool is_ours =
+        suspect.seed_module.empty()
+            ? campaign_.corpus.FindGiven(suspect.seed) != nullptr
+            : suspect.tool == campaign_.compiler.program();
     if (is_ours) {
       Note(std::move(suspect));
     } else {
@@ -36,8 +61,15 @@ void Ledger::Inherit(std::vector<Suspect> pending) {
 }
 
 void Ledger::Note(const AttemptRecord& record) {
-  run().counts.NoteAttempt(record.verdict);
-  campaign_.scheduler.Note(record);
+  Counts& counts = run().counts;
+  counts.NoteAttempt(record.verdict, record.worked);
+  counts.seconds_judging += record.goal == Goal::kJudge ? record.seconds : 0;
+  counts.seconds_exploring +=
+      record.goal == Goal::kExplore ? record.seconds : 0;
+  if (record.is_aim_alone) {
+    counts.passes[campaign_.aims[record.aim].name].Note(
+        record.verdict, record.worked, record.patterns);
+  }
 }
 
 void Ledger::Note(Suspect suspect) {
@@ -47,7 +79,7 @@ void Ledger::Note(Suspect suspect) {
 
 absl::Status Ledger::Note(const DriverChoice& choice) {
   MORPH_ASSIGN_OR_RETURN(std::vector<Step> steps, DecodeLog(choice.log));
-  campaign_.seeds[choice.seed]->set_closing_steps(std::move(steps));
+  campaign_.corpus.given()[choice.seed]->set_closing_steps(std::move(steps));
   return absl::OkStatus();
 }
 
@@ -69,15 +101,16 @@ absl::Status Ledger::Note(Triaged triaged) {
   return absl::OkStatus();
 }
 
-void Ledger::NoteDeath(Task task, const Verdict& verdict) {
+void Ledger::NoteDeath(Task task, const Verdict& verdict, double seconds) {
   task.record.verdict = task.suspect.verdict = verdict;
+  // If it died choosing a driver, no other worker should try.
+  if (task.seed_to_close >= 0)
+    campaign_.corpus.given()[task.seed_to_close]->set_closing_steps({});
   if (task.is_attempt) {
-    // If it died choosing a driver, no other worker should try.
-    if (Seed& seed = *campaign_.seeds[task.record.seed];
-        !seed.closing_steps()) {
-      seed.set_closing_steps({});
-    }
+    task.record.seconds = seconds;
     Note(task.record);
+    campaign_.scheduler->Note(task.record);
+    campaign_.scheduler->NoteTime(task.record.goal, seconds);
   }
   if (verdict.is_bug() || verdict.own_fault) Note(std::move(task.suspect));
 }
@@ -94,7 +127,7 @@ bool Ledger::CountIfKnown(const Suspect& suspect) {
       kind == BugKind::kHang || kind == BugKind::kOwnFault;
   if (kind == BugKind::kWrongCode ||
       (!is_slow_to_reduce &&
-       (campaign_.options.checks_seeds_as_they_are() ||
+       (campaign_.checks_seeds_as_they_are() ||
         suspects_.TimesTriaged(suspect) < kReductionsPerSignature))) {
     return false;
   }
@@ -112,6 +145,12 @@ bool Ledger::CountIfKnown(const Suspect& suspect) {
 
 absl::Status Ledger::File(Case found, const std::string* origin) {
   found.loading_flags = campaign_.options.setup.loading_flags;
+  // A seed's RUN line may have made the context lenient.
+  if (const std::string flag = "--allow-unregistered-dialect";
+      found.has_unregistered_parts &&
+      !llvm::is_contained(found.loading_flags, flag)) {
+    found.loading_flags.push_back(flag);
+  }
   found.extended_program = campaign_.options.setup.extended_program;
   const Filed filed = FileCaseIfDistinct(findings_, std::move(found));
   Finding& finding = *filed.finding;
@@ -146,7 +185,7 @@ absl::Status Ledger::Save(std::vector<Suspect> in_triage) {
   llvm::append_range(in_triage, suspects_.Novel());
   for (Suspect& suspect : in_triage) {
     if (suspect.seed_module.empty()) {
-      suspect.seed_module = campaign_.FindSeed(suspect.seed)->text();
+      suspect.seed_module = campaign_.corpus.FindGiven(suspect.seed)->text();
     }
   }
   llvm::append_range(in_triage, for_another_hunt_);
@@ -155,11 +194,13 @@ absl::Status Ledger::Save(std::vector<Suspect> in_triage) {
     if (recounted_.erase(finding.name))
       MORPH_RETURN_IF_ERROR(folder_.SaveRecord(finding));
   }
+  MORPH_RETURN_IF_ERROR(corpus_.Save());
   run().counts.MarkTime(campaign_.results.CountFindings());
   MORPH_RETURN_IF_ERROR(folder_.SaveStatistics(campaign_.results));
-  return std::exchange(page_is_stale_, false)
-             ? folder_.SavePage(campaign_.results)
-             : absl::OkStatus();
+  if (!page_is_stale_ || absl::Now() < page_is_due_) return absl::OkStatus();
+  page_is_stale_ = false;
+  page_is_due_ = absl::Now() + kTimeBetweenPages;
+  return folder_.SavePage(campaign_.results);
 }
 
 }  // namespace morph

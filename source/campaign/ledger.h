@@ -6,7 +6,10 @@
 #include <string>
 #include <vector>
 
+#include "absl/time/time.h"
+#include "llvm/ADT/DenseSet.h"
 #include "source/campaign/campaign.h"
+#include "source/campaign/corpus_files.h"
 #include "source/campaign/folder.h"
 #include "source/campaign/known.h"
 #include "source/campaign/suspect_queue.h"
@@ -18,18 +21,19 @@ namespace morph {
 class Ledger {
  public:
   // The campaign's last run is the one that is booked.
-  Ledger(Campaign& campaign, HuntFolder& folder, Knowledge& knowledge,
-         StatusDisplay& display);
+  Ledger(Campaign& campaign, HuntFolder& folder, CorpusFiles corpus,
+         Knowledge& knowledge, StatusDisplay& display);
 
   // Takes up the suspects that an earlier run left.
   void Inherit(std::vector<Suspect> pending);
 
   void Note(const AttemptRecord& record);
   void Note(Suspect suspect);
+  void Note(const CorpusEntry& entry);
   absl::Status Note(const DriverChoice& choice);
   absl::Status Note(Triaged triaged);
   // A searching worker died in this task, which costs that one attempt.
-  void NoteDeath(Task task, const Verdict& verdict);
+  void NoteDeath(Task task, const Verdict& verdict, double seconds);
 
   // Counts the suspect as a repeat, if its verdict alone shows that it is one.
   bool CountIfKnown(const Suspect& suspect);
@@ -43,12 +47,15 @@ class Ledger {
   std::optional<Case> TakeCenter();
 
  private:
+  void CountBlocksOf(const CorpusEntry& entry);
   absl::Status File(Case found, const std::string* origin);
   void NoteSighting(Finding& finding, const std::string& origin);
 
   Campaign& campaign_;
   std::vector<Finding>& findings_;
   HuntFolder& folder_;
+  CorpusFiles corpus_;
+  llvm::DenseSet<Feature> blocks_;
   Knowledge& knowledge_;
   StatusDisplay& display_;
   SuspectQueue suspects_;
@@ -57,6 +64,7 @@ class Ledger {
   std::vector<Case> centers_;
   // The findings whose counts are newer than the folder's.
   std::set<std::string> recounted_;
+  absl::Time page_is_due_;
   bool page_is_stale_ = true;
 };
 

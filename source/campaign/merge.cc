@@ -5,6 +5,7 @@
 #include "source/campaign/finding_files.h"
 #include "source/campaign/folder.h"
 #include "source/campaign/hunt.h"
+#include "source/campaign/join_corpora.h"
 #include "source/campaign/known.h"
 #include "source/report/wording.h"
 #include "source/support/json_fields.h"
@@ -89,6 +90,10 @@ absl::StatusOr<Results> Merge(const std::vector<std::string>& sources,
           CopyUsersFiles(one.original, one.folder, folder->PathOf(finding)));
     }
   }
+  MORPH_ASSIGN_OR_RETURN(const JoinedCorpus corpus,
+                         JoinCorpora(sources, destination));
+  merged.statistics.joined_blocks = corpus.blocks;
+  merged.statistics.joined_corpus = corpus.entries;
   MORPH_RETURN_IF_ERROR(folder->SaveAll(merged));
   std::vector<Suspect> suspects;
   llvm::append_range(suspects, llvm::make_second_range(pending));

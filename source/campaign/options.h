@@ -20,15 +20,10 @@ struct Setup {
 };
 
 struct HuntOptions {
-  // Whether each seed goes through each pipeline once, unchanged.
-  bool checks_seeds_as_they_are() const {
-    return transformations == 0 && !pipelines.empty();
-  }
-
   // Empty for the built-in seeds.
   std::vector<std::string> seed_paths;
   std::string folder;
-  // Empty to draw them from upstream's passes.
+  // Empty to draw them from the compiler's passes.
   std::vector<std::string> pipelines;
   CheckOptions check;
   Setup setup;
@@ -40,6 +35,8 @@ struct HuntOptions {
   // Drawn for each variant if absent.
   std::optional<size_t> transformations;
   std::vector<std::string> dialects;
+  // If not, coverage is still collected, and nothing is built on it.
+  bool is_guided = true;
   int jobs = 1;
   uint64_t shard = 0;
   uint64_t shards = 1;

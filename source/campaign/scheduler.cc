@@ -1,79 +1,305 @@
 #include "source/campaign/scheduler.h"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <utility>
+
+#include "llvm/Support/xxhash.h"
+#include "source/engine/registry.h"
 
 namespace morph {
 namespace {
 
-// Nothing is ever given up for good: a mutation may bring a seed into play.
-constexpr double kLeastSeedWeight = 0.02;
-constexpr int kMostDraws = 200;
-constexpr double kUsualChance = 50;
-constexpr double kLeastChance = 20;
-constexpr double kGreatestChance = 95;
+// Nothing is ever given up for good: a mutation may bring it into play.
+constexpr double kLeastWeight = 0.02;
+constexpr int kMostDraws = 40;
+// A seed that runs longer than this is chosen less often, in proportion.
+constexpr double kCheapSteps = 20'000;
+constexpr double kUsualSeconds = 0.002;
+// Of a trend, what one more test leaves.
+constexpr double kDecay = 0.998;
+// Parsing a seed and its donors costs as much as a test.
+constexpr int kTestsPerChoice = 3;
+constexpr int kTestsOfNewOp = 8;
+// Stands for every aim.
+constexpr size_t kAnyAim = SIZE_MAX;
+
+uint64_t KeyOf(llvm::StringRef name) { return llvm::xxh3_64bits(name); }
+llvm::StringRef DialectOf(llvm::StringRef op) { return op.split('.').first; }
+
+// A share that starts at `guess`, which weighs as much as so many runs.
+double Rate(double count, double runs, double guess, double weight) {
+  return (count + guess * weight) / (runs + weight);
+}
+
+double Fraction(Random& random) {
+  constexpr int kSteps = 1 << 20;
+  return static_cast<double>(random.Below(kSteps)) / kSteps;
+}
+
+size_t DrawByWeight(llvm::ArrayRef<double> weights, Random& random) {
+  double left =
+      Fraction(random) * std::accumulate(weights.begin(), weights.end(), 0.0);
+  for (const auto [index, weight] : llvm::enumerate(weights)) {
+    left -= weight;
+    if (left < 0) return index;
+  }
+  return random.Below(weights.size());
+}
+
+// The newer, the less it has been tried.
+Seed* PickNewer(const Corpus::Seeds& seeds, Random& random) {
+  return seeds[std::max(random.Below(seeds.size()),
+                        random.Below(seeds.size()))];
+}
 
 }  // namespace
 
-void Scheduler::Record::Note(const AttemptRecord& attempt) {
-  ++attempts;
-  const Verdict& verdict = attempt.verdict;
-  useful += verdict.is_bug() ||
-            (verdict.kind != Verdict::Kind::kUnjudged && verdict.changed);
-  bugs += verdict.is_bug();
+Scheduler::Scheduler(const Corpus& corpus, const std::vector<Aim>& aims,
+                     Options options)
+    : corpus_(corpus), aims_(aims), options_(options) {
+  for (const auto [index, aim] : llvm::enumerate(aims))
+    by_last_pass_.emplace(aim.last_pass, index);
 }
 
-double Scheduler::Record::Usefulness(double guess,
-                                     double weight_of_guess) const {
-  return (static_cast<double>(useful) + guess * weight_of_guess) /
-         (static_cast<double>(attempts) + weight_of_guess);
+Scheduler::Record& Scheduler::RecordOf(Goal goal, size_t aim,
+                                       uint64_t subject) const {
+  return memory_->records[Scramble(subject + 2 * aim + static_cast<int>(goal)) %
+                          kRecords];
 }
 
-void Scheduler::Note(const AttemptRecord& record) {
-  Experience& experience = by_aim_[record.aim];
-  experience.overall.Note(record);
-  experience.by_seed[record.seed].Note(record);
-  for (const std::string& pass : record.passes)
-    experience.by_pass[pass].Note(record);
+Scheduler::Trend& Scheduler::TrendOf(Goal goal, size_t aim) const {
+  return memory_->trends[static_cast<int>(goal)][aim % kMostAims];
 }
 
-size_t Scheduler::ChooseSeed(const std::string& aim, size_t seeds,
-                             Random& random,
-                             llvm::function_ref<double(size_t)> prior) const {
-  const auto experience = by_aim_.find(aim);
-  const auto learned = [&](size_t seed) {
-    if (experience == by_aim_.end()) return 1.0;
-    const auto found = experience->second.by_seed.find(seed);
-    if (found == experience->second.by_seed.end()) return 1.0;
-    const Record& record = found->second;
-    // A seed that keeps showing bugs mostly shows known ones.
-    const double bug_share = static_cast<double>(record.bugs) /
-                             static_cast<double>(record.attempts + 20);
-    return std::max(kLeastSeedWeight,
-                    record.Usefulness(1, 0.5) / (1 + 10 * bug_share));
-  };
-  size_t seed = 0;
-  for (int draws = 0; draws < kMostDraws; ++draws) {
-    seed = random.Below(seeds);
-    if (static_cast<double>(random.Below(10'000)) <
-        10'000 * learned(seed) * prior(seed)) {
-      break;
-    }
+double Scheduler::Cheapness(Goal goal, size_t aim) const {
+  const Trend& trend = TrendOf(goal, aim);
+  return std::min(
+      1.0, kUsualSeconds / Rate(trend.seconds, trend.runs, kUsualSeconds, 5));
+}
+
+std::optional<size_t> Scheduler::AimOf(const std::string& pipeline) const {
+  const auto found = by_last_pass_.find(LastPassOf(pipeline));
+  return found == by_last_pass_.end() ? std::nullopt
+                                      : std::optional(found->second);
+}
+
+bool Scheduler::WantsToExplore() const {
+  if (corpus_.given_that_run().empty() && corpus_.entries_that_run().empty())
+    return true;
+  const auto [judged, explored] = memory_->seconds;
+  return judged > options_.judged_share * (judged + explored);
+}
+
+Plan Scheduler::Next(Random& random) {
+  if (!WantsToExplore()) return PlanJudging(random);
+  if (lined_up_.empty()) {
+    const std::optional<Plan> plan =
+        random.Coin() ? PlanForAim(random) : std::nullopt;
+    lined_up_.assign(kTestsPerChoice, plan ? *plan : PlanForOp(random));
   }
-  return seed;
+  Plan plan = std::move(lined_up_.front());
+  lined_up_.pop_front();
+  return plan;
 }
 
-std::map<std::string, int> Scheduler::EnablingChances(
-    const std::string& aim) const {
+size_t Scheduler::DrawJudgedAim(Random& random) const {
+  std::vector<double> weights;
+  for (const auto [index, aim] : llvm::enumerate(aims_)) {
+    const Trend& trend = TrendOf(Goal::kJudge, index);
+    // Where a pass works on one program in ten, that is reason enough.
+    const double works =
+        std::min(1.0, 5 * Rate(trend.useful, trend.runs, 0.1, 2));
+    const double gains = Rate(trend.gains, trend.runs, 0.05, 10);
+    weights.push_back(aim.keeps_meaning
+                          ? std::max(kLeastWeight / 2, works) *
+                                std::min(1.0, 0.15 + 20 * gains) *
+                                std::sqrt(Cheapness(Goal::kJudge, index))
+                          : 0);
+  }
+  return DrawByWeight(weights, random);
+}
+
+Plan Scheduler::PlanJudging(Random& random) const {
+  Plan plan = {.goal = Goal::kJudge, .aim = DrawJudgedAim(random)};
+  const Corpus::Seeds& found = corpus_.FoundWith(aims_[plan.aim].last_pass);
+  const auto draw = [&]() -> Seed* {
+    const uint64_t choice = random.Below(100);
+    if (choice < 35 && !found.empty()) return PickNewer(found, random);
+    const bool takes_entry = choice < 50 || corpus_.given_that_run().empty();
+    return random.Pick(takes_entry && !corpus_.entries_that_run().empty()
+                           ? corpus_.entries_that_run()
+                           : corpus_.given_that_run());
+  };
+  for (int draws = 0; draws < kMostDraws || !plan.seed->may_run(); ++draws) {
+    plan.seed = draw();
+    if (!plan.seed->may_run()) continue;
+    const Record& record = RecordOf(Goal::kJudge, plan.aim, plan.seed->key());
+    // A seed that keeps showing bugs mostly shows known ones.
+    const double weight = Rate(record.useful, record.runs, 1, 0.5) /
+                          (1 + 20 * Rate(record.bugs, record.runs, 0, 10));
+    const double cheapness =
+        kCheapSteps /
+        static_cast<double>(plan.seed->known_steps().value_or(0) + 1);
+    if (Fraction(random) <
+        std::max(kLeastWeight, weight) * std::min(1.0, cheapness))
+      break;
+  }
+  // The options that it was found with make the pass work.
+  if (!plan.seed->pipelines.empty() && random.Percent(60)) {
+    const std::string own = random.Pick(plan.seed->pipelines);
+    if (aims_[plan.aim].pass && AimOf(own) == plan.aim) plan.pipeline = own;
+  }
+  return plan;
+}
+
+std::vector<double> Scheduler::PromiseOfAimsFor(const std::string& op) const {
+  const std::string dialect = DialectOf(op).str();
+  const uint64_t op_key = KeyOf(op);
+  const uint64_t dialect_key = KeyOf(dialect);
+  std::vector<double> promise;
+  for (const auto [index, aim] : llvm::enumerate(aims_)) {
+    const auto yield = [&](const Record& record, double guess, double weight) {
+      return Rate(record.gains + kLeastWeight * record.useful, record.runs,
+                  guess, weight) /
+             std::pow(1 + 10 * Rate(record.bugs, record.runs, 0, weight), 2);
+    };
+    const double guess = aim.dialects.contains(dialect) ? 0.6
+                         : aim.dialects.empty()         ? 0.05
+                                                        : 0.015;
+    const double usual =
+        yield(RecordOf(Goal::kExplore, index, dialect_key), guess, 4);
+    promise.push_back(yield(RecordOf(Goal::kExplore, index, op_key), usual, 2) *
+                      Cheapness(Goal::kExplore, index));
+  }
+  return promise;
+}
+
+void Scheduler::Welcome(Seed& seed, const std::string& op, Random& random) {
+  std::vector<double> promise = PromiseOfAimsFor(op);
+  for (size_t i = 0; i < std::min<size_t>(kTestsOfNewOp, aims_.size()); ++i) {
+    const size_t aim = DrawByWeight(promise, random);
+    promise[aim] = 0;
+    lined_up_.push_back({.goal = Goal::kExplore,
+                         .seed = &seed,
+                         .aim = aim,
+                         .op = op,
+                         .is_plain = true});
+  }
+}
+
+Plan Scheduler::PlanForOp(Random& random) const {
+  // By name, so that a rare op is not drowned by a common one.
+  const auto yield = [&](const std::string& op) {
+    const Record& record = RecordOf(Goal::kExplore, kAnyAim, KeyOf(op));
+    return Rate(record.gains, record.runs, 0.3, 4);
+  };
+  Plan plan = {.goal = Goal::kExplore,
+               .op = std::ranges::max(
+                   {random.Pick(corpus_.ops()), random.Pick(corpus_.ops()),
+                    random.Pick(corpus_.ops())},
+                   {}, yield)};
+  plan.seed = random.Pick(corpus_.Holding(plan.op));
+  plan.aim = DrawByWeight(PromiseOfAimsFor(plan.op), random);
+  if (aims_[plan.aim].pass && !plan.seed->pipelines.empty() &&
+      random.Percent(plan.seed->position ? 60 : 25)) {
+    plan.pipeline = random.Pick(plan.seed->pipelines);
+    plan.aim = AimOf(plan.pipeline).value_or(plan.aim);
+  }
+  return plan;
+}
+
+std::optional<Plan> Scheduler::PlanForAim(Random& random) const {
+  // A pass that still gives new features has code left to reach.
+  std::vector<double> weights;
+  for (const auto [index, aim] : llvm::enumerate(aims_)) {
+    const Trend& trend = TrendOf(Goal::kExplore, index);
+    const auto found =
+        static_cast<double>(corpus_.FoundWith(aim.last_pass).size());
+    weights.push_back(std::sqrt(found) *
+                      Rate(trend.gains, trend.runs, 0.2, 10) *
+                      Cheapness(Goal::kExplore, index));
+  }
+  Plan plan = {.goal = Goal::kExplore, .aim = DrawByWeight(weights, random)};
+  const Corpus::Seeds& found = corpus_.FoundWith(aims_[plan.aim].last_pass);
+  if (found.empty()) return std::nullopt;
+  const auto yield = [&](const Seed* seed) {
+    const Record& record = RecordOf(Goal::kExplore, plan.aim, seed->key());
+    return Rate(record.gains, record.runs + 10 * record.bugs, 0.3, 3);
+  };
+  plan.seed = std::ranges::max({random.Pick(found), PickNewer(found, random)},
+                               {}, yield);
+  if (aims_[plan.aim].pass && random.Percent(80))
+    plan.pipeline = plan.seed->pipelines.front();
+  return plan;
+}
+
+std::map<std::string, int> Scheduler::EnablingChances(const Plan& plan) const {
+  constexpr double kUsualChance = 50;
+  constexpr double kLeastChance = 15;
+  constexpr double kGreatestChance = 95;
+  // Exploring has too few tests for each aim to learn from.
+  const bool judges = plan.goal == Goal::kJudge;
+  const size_t aim = judges ? plan.aim : kAnyAim;
+  const auto successes = [&](const Record& record) {
+    return judges ? record.useful : record.gains;
+  };
+  const Record& all = RecordOf(plan.goal, aim, 0);
+  const double usual = Rate(successes(all), all.runs, 0.5, 2);
   std::map<std::string, int> chances;
-  const auto experience = by_aim_.find(aim);
-  if (experience == by_aim_.end()) return chances;
-  const double usual = experience->second.overall.Usefulness(0.5, 2);
-  for (const auto& [pass, record] : experience->second.by_pass) {
-    const double lift = record.Usefulness(usual, 20) / usual;
-    chances[pass] = static_cast<int>(
+  for (const auto& [pass, kind] : KindsByPass()) {
+    const Record& record = RecordOf(plan.goal, aim, KeyOf(pass));
+    const double lift = Rate(successes(record), record.runs, usual, 20) / usual;
+    chances.emplace_hint(
+        chances.end(), pass,
         std::clamp(kUsualChance * lift * lift, kLeastChance, kGreatestChance));
   }
   return chances;
+}
+
+void Scheduler::Note(const AttemptRecord& attempt) {
+  const Goal goal = attempt.goal;
+  const Verdict& verdict = attempt.verdict;
+  const bool useful =
+      verdict.is_bug() ||
+      (attempt.worked &&
+       (goal == Goal::kExplore || verdict.kind != Verdict::Kind::kUnjudged));
+  const bool gained = attempt.gained && options_.is_guided;
+  const auto count = [&](size_t aim, uint64_t subject) {
+    Record& record = RecordOf(goal, aim, subject);
+    // Halving keeps the shares, and lets them follow the hunt.
+    constexpr uint16_t kLongestMemory = 4000;
+    if (record.runs >= kLongestMemory) {
+      for (uint16_t* number :
+           {&record.runs, &record.useful, &record.gains, &record.bugs})
+        *number /= 2;
+    }
+    ++record.runs;
+    record.useful += useful;
+    record.gains += gained;
+    record.bugs += verdict.is_bug() || verdict.own_fault ||
+                   verdict.obstacle == Verdict::Obstacle::kLimit;
+  };
+  count(attempt.aim, attempt.seed_key);
+  if (!attempt.op.empty()) {
+    count(attempt.aim, KeyOf(attempt.op));
+    count(attempt.aim, KeyOf(DialectOf(attempt.op)));
+    count(kAnyAim, KeyOf(attempt.op));
+  }
+  if (!attempt.passes.empty()) {
+    const size_t aim = goal == Goal::kJudge ? attempt.aim : kAnyAim;
+    count(aim, 0);
+    for (const std::string& pass : attempt.passes) count(aim, KeyOf(pass));
+  }
+  Trend& trend = TrendOf(goal, attempt.aim);
+  trend = {trend.runs * kDecay + 1, trend.useful * kDecay + useful,
+           trend.gains * kDecay + gained,
+           trend.seconds * kDecay + attempt.seconds};
+}
+
+void Scheduler::NoteTime(Goal goal, double seconds) {
+  memory_->seconds[static_cast<int>(goal)] += seconds;
 }
 
 }  // namespace morph

@@ -1,47 +1,109 @@
 #ifndef SOURCE_CAMPAIGN_SCHEDULER_H_
 #define SOURCE_CAMPAIGN_SCHEDULER_H_
 
+#include <array>
+#include <atomic>
 #include <cstdint>
+#include <deque>
 #include <map>
+#include <optional>
 #include <string>
+#include <vector>
 
-#include "llvm/ADT/STLFunctionalExtras.h"
+#include "source/campaign/aims.h"
+#include "source/campaign/corpus.h"
 #include "source/campaign/events.h"
 #include "source/engine/random.h"
+#include "source/process/shared_memory.h"
 
 namespace morph {
 
-// Learns, for each pipeline, which seeds and fuzzer passes give variants that
-// it changes and that can be judged.
+// The next test.
+struct Plan {
+  Goal goal = Goal::kJudge;
+  Seed* seed = nullptr;
+  size_t aim = 0;
+  // The op of the seed that the aim was chosen for, if any.
+  std::string op;
+  // One that the seed came with. Otherwise the aim gives it.
+  std::string pipeline;
+  // The seed and its pipeline are tried as they are.
+  bool is_plain = false;
+};
+
+// Decides what to test next, from what earlier tests gave. All its memory is
+// shared with its forks, so each worker learns from the others at once; the
+// counts are hints, and races on them do no harm.
 class Scheduler {
  public:
-  void Note(const AttemptRecord& record);
+  struct Options {
+    // The least share of the time for programs that can be judged.
+    double judged_share = 0.5;
+    // If not, new features make no choice more likely.
+    bool is_guided = true;
+  };
 
-  // `prior` scales a seed's weight, from 0 to 1.
-  size_t ChooseSeed(const std::string& aim, size_t seeds, Random& random,
-                    llvm::function_ref<double(size_t)> prior) const;
+  Scheduler(const Corpus& corpus, const std::vector<Aim>& aims,
+            Options options);
+
+  // Whether the next test would explore, as opposed to judge.
+  bool WantsToExplore() const;
+  // Whether it has tests lined up.
+  bool IsBusy() const { return !lined_up_.empty(); }
+  Plan Next(Random& random);
+  std::optional<size_t> AimOf(const std::string& pipeline) const;
+  // One that tends to work on programs that can be judged.
+  size_t DrawJudgedAim(Random& random) const;
+
+  // Lines up the passes that are most likely to have work with a new op.
+  void Welcome(Seed& seed, const std::string& op, Random& random);
 
   // For FuzzerOptions::enabling_chances.
-  std::map<std::string, int> EnablingChances(const std::string& aim) const;
+  std::map<std::string, int> EnablingChances(const Plan& plan) const;
+
+  void Note(const AttemptRecord& record);
+  void NoteTime(Goal goal, double seconds);
 
  private:
+  // The tests of one aim on one op, dialect, seed or fuzzer pass.
   struct Record {
-    void Note(const AttemptRecord& attempt);
-    // The share of useful attempts, which starts at `guess`.
-    double Usefulness(double guess, double weight_of_guess) const;
-
-    int64_t attempts = 0;
-    int64_t useful = 0;
-    int64_t bugs = 0;
+    uint16_t runs;
+    uint16_t useful;
+    uint16_t gains;
+    uint16_t bugs;
+  };
+  // All tests of one aim and goal, the recent ones weighing more.
+  struct Trend {
+    double runs;
+    double useful;
+    double gains;
+    double seconds;
   };
 
-  struct Experience {
-    Record overall;
-    std::map<int64_t, Record> by_seed;
-    std::map<std::string, Record> by_pass;
+  static constexpr size_t kRecords = size_t{1} << 21;
+  static constexpr size_t kMostAims = 1 << 14;
+  struct Memory {
+    std::array<double, 2> seconds;
+    std::array<std::array<Trend, kMostAims>, 2> trends;
+    std::array<Record, kRecords> records;
   };
 
-  std::map<std::string, Experience> by_aim_;
+  Record& RecordOf(Goal goal, size_t aim, uint64_t subject) const;
+  Trend& TrendOf(Goal goal, size_t aim) const;
+  double Cheapness(Goal goal, size_t aim) const;
+  std::vector<double> PromiseOfAimsFor(const std::string& op) const;
+
+  Plan PlanJudging(Random& random) const;
+  Plan PlanForOp(Random& random) const;
+  std::optional<Plan> PlanForAim(Random& random) const;
+
+  const Corpus& corpus_;
+  const std::vector<Aim>& aims_;
+  Options options_;
+  std::map<std::string, size_t> by_last_pass_;
+  Shared<Memory> memory_ = MakeShared<Memory>();
+  // This process's own.
+  std::deque<Plan> lined_up_;
 };
 
 }  // namespace morph

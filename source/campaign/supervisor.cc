@@ -18,8 +18,9 @@ namespace {
 
 constexpr absl::Duration kPollInterval = absl::Milliseconds(20);
 constexpr absl::Duration kSaveInterval = absl::Seconds(1);
-// A context never frees types and attributes, so a fresh fork takes over.
-constexpr absl::Duration kSearchLife = absl::Seconds(20);
+// A context never frees types and attributes, so a fresh fork takes over. It
+// also brings the corpus entries of the other workers.
+constexpr absl::Duration kSearchLife = absl::Seconds(10);
 constexpr absl::Duration kLongestReduction = absl::Seconds(10);
 // How long past the end a reduction may go on, and then its confirmation.
 constexpr absl::Duration kReductionOvertime = absl::Seconds(1);
@@ -28,6 +29,13 @@ constexpr absl::Duration kOvertime = absl::Seconds(3);
 constexpr absl::Duration kSuspiciousTime = absl::Seconds(2);
 // Of the workers' time, for suspects that resemble earlier ones.
 constexpr double kShareForRepeats = 0.3;
+// The same, for neighbours of reproducers, and for all suspects, where hundreds
+// of passes have bugs to show.
+constexpr double kShareForRepeatsOfAllPasses = 0.05;
+constexpr double kShareForNeighboursOfAllPasses = 0.02;
+constexpr double kShareForTriageOfAllPasses = 0.5;
+// What a crash costs beside its test: its stack, and a new worker.
+constexpr absl::Duration kCostOfDeath = absl::Milliseconds(30);
 
 volatile std::sig_atomic_t interrupted = 0;
 
@@ -37,8 +45,8 @@ struct Job {
   // Absent for a search.
   std::optional<Suspect> suspect;
   bool is_novel = false;
-  // A search of neighbours is short, and is not stopped to make room.
-  bool may_yield = true;
+  // Such a search is short, and is not stopped to make room.
+  bool tries_neighbours = false;
   // What is kept if its triage does not end.
   std::optional<Case> unreduced;
 };
@@ -109,22 +117,38 @@ class Supervisor {
     const absl::Duration passed = now_ - before;
     counts_.seconds += absl::ToDoubleSeconds(passed);
     for (const Job& job : jobs_) {
+      if (job.suspect) spent_on_triage_ += passed;
       if (job.suspect && !job.is_novel) spent_on_repeats_ += passed;
+      if (job.tries_neighbours) spent_on_neighbours_ += passed;
     }
   }
 
   bool MaySearch() const {
-    return now_ < end_ && *campaign_.next_attempt < campaign_.attempt_limit;
+    return now_ < end_ &&
+           campaign_.progress->next_attempt < campaign_.attempt_limit;
+  }
+
+  bool HasTimeForNeighbours() const {
+    return !options_.pipelines.empty() ||
+           spent_on_neighbours_ <=
+               kShareForNeighboursOfAllPasses * options_.jobs * (now_ - start_);
   }
 
   bool WantsTriage() const {
     const SuspectQueue& suspects = ledger_.suspects();
     if (suspects.empty()) return false;
     if (now_ >= end_) return suspects.NextIsNovel() && OwesAnswer();
-    return suspects.NextIsNovel() ||
-           spent_on_repeats_ <
-               kShareForRepeats * options_.jobs * (now_ - start_) ||
-           (options_.transformations == 0 && !MaySearch());
+    if (!MaySearch() &&
+        (suspects.NextIsNovel() || options_.transformations == 0))
+      return true;
+    const absl::Duration spent = options_.jobs * (now_ - start_);
+    if (!options_.pipelines.empty()) {
+      return suspects.NextIsNovel() ||
+             spent_on_repeats_ < kShareForRepeats * spent;
+    }
+    return spent_on_triage_ <= kShareForTriageOfAllPasses * spent &&
+           (suspects.NextIsNovel() ||
+            spent_on_repeats_ < kShareForRepeatsOfAllPasses * spent);
   }
 
   absl::Status StartJobs() {
@@ -136,13 +160,14 @@ class Supervisor {
         job.suspect = ledger_.suspects().Pop();
         if (!job.is_novel && ledger_.CountIfKnown(*job.suspect)) continue;
       } else if (MaySearch()) {
-        center = ledger_.TakeCenter();
-        job.may_yield = !center;
+        if (HasTimeForNeighbours()) center = ledger_.TakeCenter();
+        job.tries_neighbours = center.has_value();
       } else {
         break;
       }
       const absl::Time deadline = std::min(
           now_ + kLongestReduction, std::max(now_, end_) + kReductionOvertime);
+      breakpoints::RemoveKnown();
       MORPH_ASSIGN_OR_RETURN(job.worker, Worker::Start([&](Channel& channel) {
                                if (job.suspect) {
                                  TriageSuspect(campaign_, *job.suspect,
@@ -168,7 +193,7 @@ class Supervisor {
         WantsTriage();
     for (Job& job : jobs_) {
       if (!job.suspect &&
-          ((job.may_yield && std::exchange(needs_room, false)) ||
+          ((!job.tries_neighbours && std::exchange(needs_room, false)) ||
            now_ >= end_ || now_ - job.start > kSearchLife)) {
         job.worker->channel().AskToStop();
       }
@@ -186,6 +211,10 @@ class Supervisor {
               ledger_.Note(std::move(suspect));
               return absl::OkStatus();
             },
+            [&](const CorpusEntry& entry) {
+              ledger_.Note(entry);
+              return absl::OkStatus();
+            },
             [&](const DriverChoice& choice) { return ledger_.Note(choice); },
             [&](UnreducedCase& unreduced) {
               job.unreduced = std::move(unreduced.found);
@@ -201,8 +230,14 @@ class Supervisor {
 
   absl::Status Watch(Job& job) {
     const CheckOptions& check = options_.check;
+    // A pass may wait for ever, in a worker that runs it itself.
+    const bool limits_its_children =
+        job.suspect || check.native ||
+        campaign_.compiler.abilities().isolates_itself;
     const std::optional<ChildResult> end = job.worker->Poll(
-        {.cpu_time = job.suspect ? kLongestReduction + kSuspiciousTime
+        {.wall_time =
+             limits_its_children ? absl::InfiniteDuration() : kSuspiciousTime,
+         .cpu_time = job.suspect ? kLongestReduction + kSuspiciousTime
                                  : std::min(check.timeout, kSuspiciousTime),
          // A triage's own children must reach their limit first.
          .resident_bytes = check.memory_bytes * (job.suspect ? 2 : 1)});
@@ -217,9 +252,12 @@ class Supervisor {
     } else if (job.suspect) {
       counts_.NoteUnconfirmed("its triage " + end->DescribeEnd());
     } else if (std::optional<Task> task = worker->channel().LastTask()) {
-      ledger_.NoteDeath(*std::move(task),
-                        VerdictOnDeath(*end, worker->recorder()));
-    } else {
+      const bool was_stopped = end->end == ChildResult::End::kTimedOut ||
+                               end->end == ChildResult::End::kOutOfMemory;
+      ledger_.NoteDeath(
+          *std::move(task), VerdictOnDeath(*end, worker->recorder()),
+          absl::ToDoubleSeconds(was_stopped ? kSuspiciousTime : kCostOfDeath));
+    } else if (worker->channel().tasks() == 0) {
       return Error("a worker " + end->DescribeEnd() + " before its first test");
     }
     return status;
@@ -231,8 +269,8 @@ class Supervisor {
   }
 
   absl::Status Save() {
-    campaign_.results.statistics.next_attempt =
-        std::min<int64_t>(*campaign_.next_attempt, campaign_.attempt_limit);
+    campaign_.results.statistics.next_attempt = std::min<int64_t>(
+        campaign_.progress->next_attempt, campaign_.attempt_limit);
     std::vector<Suspect> in_triage;
     for (const Job& job : jobs_) {
       if (job.suspect) in_triage.push_back(*job.suspect);
@@ -248,7 +286,9 @@ class Supervisor {
   const absl::Time start_ = absl::Now();
   const absl::Time end_;
   absl::Time now_ = start_;
+  absl::Duration spent_on_triage_;
   absl::Duration spent_on_repeats_;
+  absl::Duration spent_on_neighbours_;
   std::vector<Job> jobs_;
 };
 

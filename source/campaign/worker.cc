@@ -79,11 +79,16 @@ std::optional<ChildResult> Worker::Poll(const ChildLimits& limits) {
   const absl::Duration cpu_time = CpuTimeOf(pid_);
   if (std::exchange(watched_task_, channel_->tasks()) != watched_task_) {
     cpu_time_before_task_ = cpu_time;
+    last_seen_busy_ = absl::Now();
     return std::nullopt;
   }
+  const TreeUsage usage = MeasureTree(pid_);
+  if (std::exchange(cpu_time_of_tree_, usage.cpu_time) != usage.cpu_time)
+    last_seen_busy_ = absl::Now();
   const bool timed_out = cpu_time - cpu_time_before_task_ >
-                         limits.cpu_time + channel_->extra_time();
-  if (!timed_out && MeasureTree(pid_).resident_bytes <= limits.resident_bytes) {
+                             limits.cpu_time + channel_->extra_time() ||
+                         absl::Now() - last_seen_busy_ > limits.wall_time;
+  if (!timed_out && usage.resident_bytes <= limits.resident_bytes) {
     return std::nullopt;
   }
   Kill();

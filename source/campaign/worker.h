@@ -8,6 +8,7 @@
 #include <optional>
 
 #include "absl/status/statusor.h"
+#include "absl/time/clock.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "source/campaign/channel.h"
 #include "source/compiler/crash_recorder.h"
@@ -24,7 +25,8 @@ class Worker {
   ~Worker();
 
   // How it ended, if it has. It is ended here if one task takes it more
-  // processor time or memory than the limits allow.
+  // processor time or memory than the limits allow, or if it and its children
+  // use no processor for the limit on wall time.
   std::optional<ChildResult> Poll(const ChildLimits& limits);
 
   Channel& channel() { return *channel_; }
@@ -39,6 +41,8 @@ class Worker {
   pid_t pid_ = 0;
   uint64_t watched_task_ = 0;
   absl::Duration cpu_time_before_task_;
+  absl::Duration cpu_time_of_tree_;
+  absl::Time last_seen_busy_ = absl::Now();
 };
 
 }  // namespace morph

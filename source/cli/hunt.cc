@@ -47,6 +47,7 @@ class HuntCommand : public Command {
                            .known_paths = known_,
                            .seed = seed_,
                            .dialects = dialects_,
+                           .is_guided = guided_,
                            .jobs = static_cast<int>(jobs_)};
     if (input_.context().allowsUnregisteredDialects()) {
       options.setup.loading_flags.emplace_back("--allow-unregistered-dialect");
@@ -85,11 +86,14 @@ class HuntCommand : public Command {
                           cl::desc("The random seed (default 0)")};
   cl::opt<unsigned> transformations_{
       "transformations", sub(), cl::value_desc("N"),
-      cl::desc("Steps per variant (default: from 2 to 24); 0 checks the seeds "
+      cl::desc("Steps per variant (default: up to 24); 0 checks the seeds "
                "as they are")};
   cl::list<std::string> dialects_{
       "dialects", sub(), cl::CommaSeparated, cl::value_desc("a,b"),
       cl::desc("The only dialects whose ops may be added")};
+  cl::opt<bool> guided_{
+      "guided", sub(), cl::init(true),
+      cl::desc("Build on what reaches something new (default: true)")};
   cl::opt<unsigned> jobs_{
       "jobs", sub(), cl::value_desc("N"),
       cl::init(llvm::hardware_concurrency().compute_thread_count()),

@@ -34,10 +34,13 @@ CompilerFlags::CompilerFlags(Command& command)
       memory_megabytes_(
           "memory-limit", command.sub(), cl::value_desc("MIB"),
           cl::init(CheckOptions().memory_bytes >> 20),
-          cl::desc("How much memory the pipeline may use (2048)")) {}
+          cl::desc("How much memory the pipeline may use (2048)")),
+      runs_("runs", command.sub(), cl::value_desc("N"), cl::init(1),
+            cl::desc("Run the pipeline N times, and expect one result")) {}
 
 bool CompilerFlags::given() const {
-  return !tools().empty() || native_ || memory_megabytes_.getNumOccurrences();
+  return !tools().empty() || native_ || memory_megabytes_.getNumOccurrences() ||
+         runs_.getNumOccurrences();
 }
 
 absl::Duration CompilerFlags::TimeoutOr(absl::Duration otherwise) const {
@@ -52,8 +55,10 @@ absl::StatusOr<CheckOptions> CompilerFlags::Options() const {
     return Error("--memory-limit must be at least " +
                  llvm::Twine(kLeastMegabytes));
   }
+  if (runs_ < 1 || runs_ > 1000) return Error("--runs must be from 1 to 1000");
   CheckOptions options = {.native = native_,
-                          .memory_bytes = int64_t{memory_megabytes_} << 20};
+                          .memory_bytes = int64_t{memory_megabytes_} << 20,
+                          .runs = static_cast<int>(runs_)};
   options.timeout = TimeoutOr(options.timeout);
   return options;
 }

@@ -13,7 +13,7 @@
 namespace morph {
 
 // The flags that name a compiler under test, --tool and --native, and its
-// limits, --timeout and --memory-limit.
+// limits, --timeout, --memory-limit and --runs.
 class CompilerFlags {
  public:
   explicit CompilerFlags(Command& command);
@@ -34,6 +34,7 @@ class CompilerFlags {
   cl::opt<bool> native_;
   SecondsFlag timeout_;
   cl::opt<unsigned> memory_megabytes_;
+  cl::opt<unsigned> runs_;
   std::vector<std::unique_ptr<Compiler>> compilers_;
 };
 

@@ -9,7 +9,9 @@
 
 #include "absl/status/statusor.h"
 #include "absl/time/time.h"
+#include "source/compiler/activity.h"
 #include "source/compiler/compilation.h"
+#include "source/compiler/pass_list.h"
 #include "source/compiler/pipeline.h"
 #include "source/compiler/rewrite_log.h"
 #include "source/process/child.h"
@@ -28,6 +30,8 @@ struct CompileJob {
   bool thorough = false;
   // The result's ops have the locations that the pipeline gave them.
   bool keep_locations = false;
+  // Is filled in, if it is not null and the compiler can tell.
+  Activity* activity = nullptr;
 };
 
 // A point in a run: just before or just after one of its rewrites.
@@ -54,6 +58,10 @@ class Compiler {
   virtual std::string program() const = 0;
   virtual std::string Version() = 0;
   virtual Abilities abilities() const = 0;
+
+  virtual const std::vector<PassDescription>& Passes() = 0;
+  // Whether a pass manager on this op takes the pass.
+  virtual bool CanRunOn(const std::string& pass, llvm::StringRef op) = 0;
 
   // The error names an unknown pass or option.
   virtual absl::Status Accept(const Pipeline& pipeline,

@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "source/compiler/crash_stack.h"
+#include "source/support/trap_signal.h"
 
 namespace morph {
 
@@ -45,7 +46,7 @@ void CrashRecorder::Arm() {
   action.sa_handler = RecordStackAndDie;
   action.sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER;
   for (const int number : {SIGSEGV, SIGBUS, SIGILL, SIGFPE, SIGABRT, SIGTRAP}) {
-    sigaction(number, &action, nullptr);
+    if (!IsTakenSignal(number)) sigaction(number, &action, nullptr);
   }
 }
 

@@ -11,6 +11,8 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/DebugInfo/Symbolize/Symbolize.h"
 #include "llvm/Demangle/Demangle.h"
+#include "llvm/Object/BuildID.h"
+#include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/Path.h"
 
 namespace morph {
@@ -19,15 +21,43 @@ namespace {
 constexpr size_t kSignatureFrames = 3;
 constexpr size_t kShownFrames = 24;
 
-StackFrame FrameAt(void* address) {
-  Dl_info info = {};
-  if (!dladdr(address, &info)) return {"", "?"};
-  const std::string library = llvm::sys::path::filename(info.dli_fname).str();
-  if (info.dli_sname)
-    return {library, ShortName(llvm::demangle(info.dli_sname))};
-  const ptrdiff_t offset =
-      static_cast<char*>(address) - static_cast<char*>(info.dli_fbase);
-  return {library, absl::StrCat(library, "+0x", absl::Hex(offset))};
+// An address of this process, as the dynamic loader knows it.
+struct Place {
+  StackFrame frame = {"", "?"};
+  std::string file;
+  uint64_t offset = 0;
+};
+
+const Place& PlaceOf(void* address) {
+  // dladdr searches a library's symbols one by one.
+  static auto* const known = new std::map<void*, Place>;
+  const auto [entry, is_new] = known->try_emplace(address);
+  Place& place = entry->second;
+  if (Dl_info info = {}; is_new && dladdr(address, &info)) {
+    place.file = info.dli_fname;
+    place.offset =
+        static_cast<char*>(address) - static_cast<char*>(info.dli_fbase);
+    const std::string library = llvm::sys::path::filename(place.file).str();
+    place.frame = {library,
+                   info.dli_sname
+                       ? ShortName(llvm::demangle(info.dli_sname))
+                       : absl::StrCat(library, "+0x", absl::Hex(place.offset))};
+  }
+  return place;
+}
+
+// A stripped library tells the symbolizer no more than the loader knows.
+bool HasOwnSymbols(const std::string& file) {
+  static auto* const known = new std::map<std::string, bool>;
+  const auto [entry, is_new] = known->try_emplace(file);
+  if (!is_new) return entry->second;
+  const auto binary = llvm::expectedToOptional(
+      llvm::object::ObjectFile::createObjectFile(file));
+  if (!binary) return false;
+  const llvm::object::ObjectFile& object = *binary->getBinary();
+  return entry->second = !object.symbols().empty() ||
+                         llvm::object::BuildIDFetcher({}).fetch(
+                             llvm::object::getBuildID(&object));
 }
 
 // Whether the frame is the dying, or the C library, and not the cause.
@@ -90,29 +120,21 @@ std::string ShortName(llvm::StringRef function) {
 }
 
 std::vector<StackFrame> Symbolize(llvm::ArrayRef<void*> addresses) {
-  // dladdr searches a library's symbols one by one.
-  static auto* const known = new llvm::DenseMap<void*, StackFrame>;
   std::vector<StackFrame> frames;
-  for (void* address : addresses) {
-    const auto [entry, is_new] = known->try_emplace(address);
-    if (is_new) entry->second = FrameAt(address);
-    frames.push_back(entry->second);
-  }
+  for (void* address : addresses) frames.push_back(PlaceOf(address).frame);
   return frames;
 }
 
 std::vector<StackFrame> SymbolizeFully(llvm::ArrayRef<void*> addresses) {
   static auto* const symbolizer = new llvm::symbolize::LLVMSymbolizer;
   std::vector<StackFrame> frames;
-  for (const auto [address, quick] :
-       llvm::zip(addresses, Symbolize(addresses))) {
+  for (void* address : addresses) {
+    const auto& [quick, file, offset] = PlaceOf(address);
     const size_t before = frames.size();
-    if (Dl_info info = {}; !IsBystander(quick) && dladdr(address, &info)) {
-      const uint64_t offset =
-          static_cast<char*>(address) - static_cast<char*>(info.dli_fbase);
+    if (!IsBystander(quick) && HasOwnSymbols(file)) {
       const llvm::DIInliningInfo calls =
           llvm::expectedToOptional(
-              symbolizer->symbolizeInlinedCode(info.dli_fname, {offset}))
+              symbolizer->symbolizeInlinedCode(file, {offset}))
               .value_or(llvm::DIInliningInfo());
       for (uint32_t i = 0; i < calls.getNumberOfFrames(); ++i) {
         const llvm::DILineInfo& call = calls.getFrame(i);

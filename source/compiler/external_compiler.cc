@@ -1,6 +1,7 @@
 #include "source/compiler/external_compiler.h"
 
 #include <cstdlib>
+#include <map>
 #include <set>
 #include <utility>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "absl/strings/str_cat.h"
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
+#include "mlir/Pass/PassRegistry.h"
 #include "source/compiler/crash_stack.h"
 #include "source/compiler/tool_output.h"
 #include "source/ir/wide_floats.h"
@@ -162,6 +164,19 @@ class ExternalCompiler final : public Compiler {
     return version_.emplace(run.ok() ? ToolVersion(run->out) : "");
   }
 
+  const std::vector<PassDescription>& Passes() override {
+    if (listed_) return *listed_;
+    const absl::StatusOr<ChildResult> run = RunCommand(
+        {program_, "--list-passes"}, {.wall_time = absl::Seconds(10)});
+    return listed_.emplace(ParsePassList(run.ok() ? run->out : ""));
+  }
+
+  bool CanRunOn(const std::string& pass, llvm::StringRef op) override {
+    const auto [entry, is_new] = runs_on_.try_emplace({pass, op.str()});
+    if (is_new) entry->second = Takes(pass, op);
+    return entry->second;
+  }
+
   absl::Status Accept(const Pipeline& pipeline,
                       const ChildLimits& limits) override {
     if (accepted_.contains(pipeline.ToString())) return absl::OkStatus();
@@ -203,7 +218,29 @@ class ExternalCompiler final : public Compiler {
   }
 
  private:
+  // Asking takes a run, so the linked MLIR answers for the passes that it has
+  // too.
+  bool Takes(const std::string& pass, llvm::StringRef op) {
+    RegisterLinkedPasses();
+    if (mlir::PassInfo::lookup(pass))
+      return LinkedPassRunsOn(pass, op, context());
+    Pipeline pipeline = {{{.name = pass}}};
+    if (op != mlir::ModuleOp::getOperationName())
+      pipeline.passes[0].anchors = {op.str()};
+    const ChildLimits limits = {.wall_time = absl::Seconds(10)};
+    const OwnedModule empty =
+        mlir::ModuleOp::create(mlir::UnknownLoc::get(&context()));
+    const absl::StatusOr<ChildResult> run =
+        ToolRuns(program_, {*empty, pipeline, limits}).Invoke(pipeline);
+    // The pass manager's words for a pass that is bound to another op or
+    // interface.
+    return run.ok() && !llvm::StringRef(run->err).contains("restricted to") &&
+           !llvm::StringRef(run->err).contains("unable to schedule");
+  }
+
   std::string program_;
+  std::optional<std::vector<PassDescription>> listed_;
+  std::map<std::pair<std::string, std::string>, bool> runs_on_;
   std::optional<std::string> version_;
   std::set<std::string> accepted_;
 };

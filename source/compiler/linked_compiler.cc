@@ -22,20 +22,6 @@ using Perform = llvm::function_ref<void()>;
 // Sets what a fork reports apart from what a pass happens to print.
 constexpr llvm::StringLiteral kMark = "\n\x01";
 
-std::string DebugName(const Action& action) {
-  std::string text;
-  llvm::raw_string_ostream out(text);
-  action.print(out);
-  return llvm::StringRef(text).split("pattern: ").second.str();
-}
-
-llvm::StringRef RootOp(const Action& action) {
-  if (action.getTag() != kPatternAction) return "";
-  return llvm::cast<mlir::Operation*>(action.getContextIRUnits().front())
-      ->getName()
-      .getStringRef();
-}
-
 std::string PrintUnverified(mlir::ModuleOp module) {
   return PrintModule(module, {.generic = true});
 }
@@ -51,6 +37,17 @@ class LinkedCompiler final : public Compiler {
             .time_for_small_module = absl::Milliseconds(400)};
   }
 
+  const std::vector<PassDescription>& Passes() override {
+    if (!listed_) listed_ = ListLinkedPasses();
+    return *listed_;
+  }
+
+  bool CanRunOn(const std::string& pass, llvm::StringRef op) override {
+    const auto [entry, is_new] = runs_on_.try_emplace({pass, op.str()});
+    if (is_new) entry->second = LinkedPassRunsOn(pass, op, context());
+    return entry->second;
+  }
+
   absl::Status Accept(const Pipeline& pipeline, const ChildLimits&) override {
     return PassesOf(pipeline).status();
   }
@@ -62,7 +59,16 @@ class LinkedCompiler final : public Compiler {
       if (!job.skipped_patterns.empty()) context().registerActionHandler({});
     });
     OwnedModule copy = mlir::ModuleOp(job.module).clone();
-    Compilation compilation = passes->Run(*copy);
+    Compilation compilation;
+    const auto run = [&] {
+      compilation =
+          passes->Run(*copy, job.activity ? &job.activity->blocks : nullptr);
+    };
+    if (job.activity && job.skipped_patterns.empty()) {
+      WatchPatterns(*copy, *job.activity, run);
+    } else {
+      run();
+    }
     if (compilation.end == Compilation::End::kDone) {
       compilation.module = std::move(copy);
     } else if (compilation.end == Compilation::End::kInvalidIr) {
@@ -76,9 +82,9 @@ class LinkedCompiler final : public Compiler {
   RewriteLog LogRewrites(const CompileJob& job) override {
     const std::string reports =
         Watch(job, [](Perform perform, const Action& action, mlir::ModuleOp) {
-          const llvm::StringRef op = RootOp(action);
+          const llvm::StringRef op = RootOpOf(action);
           Report("+" + action.getTag() + "\t" + op + "\t" +
-                 (op.empty() ? "" : DebugName(action)));
+                 (op.empty() ? "" : DebugNameOf(action)));
           perform();
           Report("-" + action.getTag());
         });
@@ -117,6 +123,9 @@ class LinkedCompiler final : public Compiler {
   }
 
   absl::StatusOr<LinkedPasses*> PassesOf(const Pipeline& pipeline) {
+    // A hunt draws pipelines without end.
+    constexpr size_t kMostKept = 2000;
+    if (parsed_.size() > kMostKept) parsed_.clear();
     std::unique_ptr<LinkedPasses>& passes = parsed_[pipeline.ToString()];
     if (!passes) {
       MORPH_ASSIGN_OR_RETURN(passes, LinkedPasses::Create(pipeline, context()));
@@ -127,8 +136,8 @@ class LinkedCompiler final : public Compiler {
   void Skip(llvm::ArrayRef<std::string> patterns) {
     context().registerActionHandler([=](Perform perform, const Action& action) {
       if (action.getTag() != kPatternAction ||
-          !llvm::is_contained(patterns,
-                              PatternName(DebugName(action), RootOp(action)))) {
+          !llvm::is_contained(
+              patterns, PatternName(DebugNameOf(action), RootOpOf(action)))) {
         perform();
       }
     });
@@ -156,6 +165,8 @@ class LinkedCompiler final : public Compiler {
   }
 
   std::map<std::string, std::unique_ptr<LinkedPasses>> parsed_;
+  std::optional<std::vector<PassDescription>> listed_;
+  std::map<std::pair<std::string, std::string>, bool> runs_on_;
 };
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "source/compiler/linked_passes.h"
 
+#include <unistd.h>
+
 #include <string>
 #include <utility>
 
@@ -10,9 +12,44 @@
 #include "mlir/Pass/PassManager.h"
 #include "mlir/Pass/PassRegistry.h"
 #include "source/compiler/crash_recorder.h"
+#include "source/process/child.h"
 #include "source/support/status.h"
 
 namespace morph {
+namespace {
+
+void FillInDefaults(PassDescription& pass) {
+  mlir::OpPassManager manager(mlir::ModuleOp::getOperationName(),
+                              mlir::OpPassManager::Nesting::Implicit);
+  // MLIR cannot print an enum whose default is none of its values.
+  std::vector<std::string> enums;
+  for (const PassOption& option : pass.options) {
+    if (!option.values.empty())
+      enums.push_back(option.name + "=" + option.values.front());
+  }
+  const std::string with_enums_set =
+      pass.name + "{" + llvm::join(enums, " ") + "}";
+  if (pass.options.empty() || !mlir::PassInfo::lookup(pass.name) ||
+      mlir::failed(
+          mlir::parsePassPipeline(with_enums_set, manager, llvm::nulls()))) {
+    return;
+  }
+  std::string text;
+  llvm::raw_string_ostream out(text);
+  manager.printAsTextualPipeline(out);
+  for (const Pipeline::Pass& printed :
+       Pipeline::ParseNested(text).value_or(Pipeline()).passes) {
+    for (const llvm::StringRef setting : printed.options) {
+      const auto [name, value] = setting.split('=');
+      for (PassOption& option : pass.options) {
+        if (option.name == name && option.values.empty())
+          option.default_value = value.trim("{}");
+      }
+    }
+  }
+}
+
+}  // namespace
 
 // Verifies after each pass in the pass manager's place. There, the verifier's
 // complaint could not be told from a pass that declines its input.
@@ -143,18 +180,37 @@ absl::StatusOr<std::unique_ptr<LinkedPasses>> LinkedPasses::Create(
       new LinkedPasses(std::move(*parsed), reusable));
 }
 
-Compilation LinkedPasses::Run(mlir::ModuleOp module) {
+Compilation LinkedPasses::Run(mlir::ModuleOp module,
+                              std::vector<breakpoints::Block>* hits) {
   if (!manager_ || !reusable_) MakeManager(*module.getContext());
   watcher_->Reset();
   const mlir::ScopedDiagnosticHandler handler(
       module.getContext(),
       [&](mlir::Diagnostic& diagnostic) { watcher_->Note(diagnostic); });
+  const breakpoints::PipelineScope scope(hits);
   CrashRecorder::NoteInPipeline(true);
   // A pass on a function can break its callers, which it does not see.
   const bool valid = mlir::succeeded(manager_->run(module)) &&
                      !watcher_->Failed() && watcher_->Verify(module);
   CrashRecorder::NoteInPipeline(false);
   return valid ? Compilation() : watcher_->Failure();
+}
+
+std::vector<PassDescription> ListLinkedPasses() {
+  RegisterLinkedPasses();
+  // MLIR has no other way to list them, and prints to standard output.
+  const absl::StatusOr<ChildResult> listing = RunForked(
+      [] {
+        dup2(STDERR_FILENO, STDOUT_FILENO);
+        mlir::printRegisteredPasses();
+        llvm::outs().flush();
+        return std::string();
+      },
+      {});
+  std::vector<PassDescription> passes =
+      ParsePassList(listing.ok() ? listing->err : "");
+  for (PassDescription& pass : passes) FillInDefaults(pass);
+  return passes;
 }
 
 }  // namespace morph

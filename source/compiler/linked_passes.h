@@ -2,10 +2,13 @@
 #define SOURCE_COMPILER_LINKED_PASSES_H_
 
 #include <memory>
+#include <vector>
 
 #include "absl/status/statusor.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "source/compiler/breakpoints.h"
 #include "source/compiler/compilation.h"
+#include "source/compiler/pass_list.h"
 #include "source/compiler/pipeline.h"
 
 namespace mlir {
@@ -25,7 +28,9 @@ class LinkedPasses {
   ~LinkedPasses();
 
   // Changes the module, and does not put it into the result.
-  Compilation Run(mlir::ModuleOp module);
+  // `hits` gets the blocks whose breakpoints were hit.
+  Compilation Run(mlir::ModuleOp module,
+                  std::vector<breakpoints::Block>* hits = nullptr);
 
  private:
   class Watcher;
@@ -39,6 +44,9 @@ class LinkedPasses {
   std::unique_ptr<mlir::PassManager> manager_;
   Watcher* watcher_ = nullptr;  // The manager owns it.
 };
+
+// Those of upstream and of the plugins, with their options' defaults.
+std::vector<PassDescription> ListLinkedPasses();
 
 }  // namespace morph
 

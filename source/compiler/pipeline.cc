@@ -80,12 +80,12 @@ absl::Status ParseList(llvm::StringRef text,
 
 // MLIR shows only to subclasses which ops a pass can run on.
 struct PassWithAccess : mlir::Pass {
-  template <typename OpT>
-  static bool RunsOn(const mlir::Pass& pass, mlir::MLIRContext& context) {
+  static bool RunsOn(const mlir::Pass& pass, llvm::StringRef op,
+                     mlir::MLIRContext& context) {
     using Query = bool (mlir::Pass::*)(mlir::RegisteredOperationName) const;
     const Query query = &PassWithAccess::canScheduleOn;
-    return (pass.*query)(*mlir::RegisteredOperationName::lookup(
-        OpT::getOperationName(), &context));
+    const auto name = mlir::RegisteredOperationName::lookup(op, &context);
+    return name && (pass.*query)(*name);
   }
 };
 
@@ -98,8 +98,8 @@ std::vector<std::string> AnchorsFor(llvm::StringRef name,
   }
   const mlir::Pass& pass = *manager.begin();
   context.loadDialect<mlir::func::FuncDialect>();
-  if (PassWithAccess::RunsOn<mlir::ModuleOp>(pass, context)) return {};
-  if (PassWithAccess::RunsOn<mlir::func::FuncOp>(pass, context)) {
+  if (PassWithAccess::RunsOn(pass, "builtin.module", context)) return {};
+  if (PassWithAccess::RunsOn(pass, "func.func", context)) {
     return {"func.func"};
   }
   return {pass.getOpName().value_or("any").str()};
@@ -129,6 +129,16 @@ absl::StatusOr<Pipeline> Pipeline::Parse(llvm::StringRef text,
   return pipeline;
 }
 
+absl::StatusOr<Pipeline> Pipeline::ParseNested(llvm::StringRef text) {
+  MORPH_RETURN_IF_ERROR(CheckTextNesting(text, "the pipeline", "//"));
+  if (!text.consume_front("builtin.module(") || !text.consume_back(")")) {
+    return Error("the pipeline is not that of a module");
+  }
+  Pipeline pipeline;
+  MORPH_RETURN_IF_ERROR(ParseList(text, {}, pipeline));
+  return pipeline;
+}
+
 std::string Pipeline::ToString() const {
   std::string text = "builtin.module(";
   llvm::ArrayRef<std::string> open;
@@ -151,6 +161,16 @@ std::string Pipeline::ToString() const {
 
 Pipeline Pipeline::Prefix(size_t count) const {
   return {llvm::ArrayRef(passes).take_front(count).vec()};
+}
+
+bool LinkedPassRunsOn(llvm::StringRef name, llvm::StringRef op,
+                      mlir::MLIRContext& context) {
+  mlir::OpPassManager manager;
+  return mlir::succeeded(
+             mlir::parsePassPipeline(name, manager, llvm::nulls())) &&
+         llvm::all_of(manager, [&](const mlir::Pass& pass) {
+           return PassWithAccess::RunsOn(pass, op, context);
+         });
 }
 
 void RegisterLinkedPasses() {

@@ -25,12 +25,21 @@ struct Pipeline {
   static absl::StatusOr<Pipeline> Parse(llvm::StringRef text,
                                         mlir::MLIRContext& context);
 
+  // Reads what ToString wrote.
+  static absl::StatusOr<Pipeline> ParseNested(llvm::StringRef text);
+
   // As --pass-pipeline takes it.
   std::string ToString() const;
   Pipeline Prefix(size_t count) const;
 
   std::vector<Pass> passes;
 };
+
+// Whether all that a linked pass or pipeline of this name adds to a pass
+// manager can run on the op. False if there is none, or the op's dialect is not
+// loaded.
+bool LinkedPassRunsOn(llvm::StringRef name, llvm::StringRef op,
+                      mlir::MLIRContext& context);
 
 // Registers upstream's passes, the first time that it is called.
 void RegisterLinkedPasses();

@@ -12,6 +12,8 @@ namespace morph {
 // The tags of MLIR's actions.
 inline constexpr llvm::StringLiteral kPatternAction = "apply-pattern";
 inline constexpr llvm::StringLiteral kConversionAction = "apply-conversion";
+inline constexpr llvm::StringLiteral kGreedyAction =
+    "GreedyPatternRewriteIteration";
 
 // One try of a pattern on an op, which may have changed nothing.
 struct Rewrite {

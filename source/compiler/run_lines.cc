@@ -81,4 +81,10 @@ std::vector<Pipeline> PipelinesOf(llvm::StringRef text,
   return pipelines;
 }
 
+bool AllowsUnregisteredDialects(llvm::StringRef text) {
+  return llvm::any_of(RunLines(text), [](llvm::StringRef line) {
+    return line.contains("-allow-unregistered-dialect");
+  });
+}
+
 }  // namespace morph

@@ -14,6 +14,9 @@ namespace morph {
 std::vector<Pipeline> PipelinesOf(llvm::StringRef text,
                                   mlir::MLIRContext& context);
 
+// Whether one of its `// RUN:` lines has --allow-unregistered-dialect.
+bool AllowsUnregisteredDialects(llvm::StringRef text);
+
 }  // namespace morph
 
 #endif  // SOURCE_COMPILER_RUN_LINES_H_

@@ -2,10 +2,13 @@
 
 #include <utility>
 
+#include "source/ir/crash_recovery.h"
+
 namespace morph {
 
 Replayed Replay(Original& original, llvm::ArrayRef<Step> steps,
                 Checking checking) {
+  const CrashRecoveryScope recovery;
   Variant variant(original, checking);
   Replayed result;
   for (const Step& step : steps) {

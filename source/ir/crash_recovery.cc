@@ -7,6 +7,7 @@
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
 #include "source/ir/module_io.h"
+#include "source/support/trap_signal.h"
 
 namespace morph {
 namespace {
@@ -59,8 +60,18 @@ bool Survives(llvm::function_ref<void()> action) {
   return llvm::CrashRecoveryContext().RunSafely(action);
 }
 
+std::string TextOf(const mlir::Diagnostic& diagnostic) {
+  std::string text = "a complaint that cannot be printed";
+  Survives([&] { text = diagnostic.str(); });
+  return text;
+}
+
 CrashRecoveryScope::CrashRecoveryScope() {
-  if (open_recovery_scopes++ == 0) llvm::CrashRecoveryContext::Enable();
+  if (open_recovery_scopes++ > 0) return;
+  struct sigaction on_trap = {};
+  sigaction(SIGTRAP, nullptr, &on_trap);
+  llvm::CrashRecoveryContext::Enable();
+  if (IsTakenSignal(SIGTRAP)) sigaction(SIGTRAP, &on_trap, nullptr);
 }
 
 CrashRecoveryScope::~CrashRecoveryScope() {

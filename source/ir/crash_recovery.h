@@ -6,12 +6,17 @@
 
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "mlir/IR/BuiltinOps.h"
+#include "mlir/IR/Diagnostics.h"
 
 namespace morph {
 
 // Runs code of MLIR's on IR that its authors may not have foreseen. False if it
 // crashed; what it was changing is then unsafe to use or destroy.
 bool Survives(llvm::function_ref<void()> action);
+
+// For a handler. Printing what a broken op holds may crash, and to recover
+// further out would leave the context's diagnostics locked for every fork.
+std::string TextOf(const mlir::Diagnostic& diagnostic);
 
 // While one lives, Survives need not set up its signal handlers anew. No pass
 // pipeline may run meanwhile, since its crashes have another handler.

@@ -12,13 +12,19 @@
 namespace morph {
 namespace {
 
-void WarnSkipped(const absl::Status& status) {
+void WarnSkipped(const absl::Status& status, SkippedParts& skipped) {
+  constexpr int64_t kMostWarnings = 10;
+  if (++skipped.unreadable > kMostWarnings + 1) return;
   llvm::WithColor::warning(llvm::errs(), "mlir-morph")
-      << "skipped " << std::string(status.message()) << "\n";
+      << "skipped "
+      << (skipped.unreadable > kMostWarnings ? "more, which are not named"
+                                             : std::string(status.message()))
+      << "\n";
 }
 
 void LoadParts(const std::string& path, llvm::StringRef contents,
-               mlir::MLIRContext& context, std::vector<NamedModule>& modules) {
+               mlir::MLIRContext& context, std::vector<NamedModule>& modules,
+               SkippedParts& skipped) {
   const bool is_text = !contents.contains('\0');
   size_t lines_before = 0;
   while (!contents.empty()) {
@@ -28,12 +34,14 @@ void LoadParts(const std::string& path, llvm::StringRef contents,
     // The padding keeps the line numbers those of the file.
     auto module = ParseModule(std::string(lines_before, '\n') + part.str(),
                               path, context);
-    if (!module.ok()) {
-      WarnSkipped(module.status());
+    if (!module.ok() && part.contains("expected-error")) {
+      ++skipped.meant_to_fail;
+    } else if (!module.ok()) {
+      WarnSkipped(module.status(), skipped);
     } else if (!module->get().getBody()->empty()) {
       modules.push_back(
           {lines_before ? path + ":" + std::to_string(lines_before + 1) : path,
-           *std::move(module)});
+           *std::move(module), path});
     }
     lines_before += part.count('\n') + 1;
   }
@@ -63,15 +71,18 @@ absl::StatusOr<std::vector<std::string>> ModuleFilesAt(
 }
 
 absl::StatusOr<std::vector<NamedModule>> LoadModules(
-    llvm::ArrayRef<std::string> paths, mlir::MLIRContext& context) {
+    llvm::ArrayRef<std::string> paths, mlir::MLIRContext& context,
+    SkippedParts* skipped) {
+  SkippedParts uncounted;
+  if (!skipped) skipped = &uncounted;
   std::vector<NamedModule> modules;
   for (const std::string& path : paths) {
     MORPH_ASSIGN_OR_RETURN(const auto files, ModuleFilesAt(path));
     for (const std::string& file : files) {
       if (const auto contents = ReadFile(file); contents.ok()) {
-        LoadParts(file, *contents, context, modules);
+        LoadParts(file, *contents, context, modules, *skipped);
       } else {
-        WarnSkipped(contents.status());
+        WarnSkipped(contents.status(), *skipped);
       }
     }
   }

@@ -1,6 +1,7 @@
 #ifndef SOURCE_IR_MODULE_FOLDER_H_
 #define SOURCE_IR_MODULE_FOLDER_H_
 
+#include <cstdint>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,13 @@ struct NamedModule {
   // The path, with ":LINE" for a later part of a split file.
   std::string name;
   OwnedModule module;
+  std::string path;
+};
+
+struct SkippedParts {
+  // They expect an error of the parser or the verifier.
+  int64_t meant_to_fail = 0;
+  int64_t unreadable = 0;
 };
 
 // The file itself, or the .mlir, .mlirbc, .ll and .bc files under a folder, in
@@ -19,10 +27,11 @@ struct NamedModule {
 absl::StatusOr<std::vector<std::string>> ModuleFilesAt(const std::string& path);
 
 // Loads those files. Text is cut at lit's "// -----" lines. What does not
-// load is named in a warning and skipped; it is an error if a path does not
-// exist or nothing loads.
+// load is skipped, with a warning unless it is meant to fail; it is an error if
+// a path does not exist or nothing loads.
 absl::StatusOr<std::vector<NamedModule>> LoadModules(
-    llvm::ArrayRef<std::string> paths, mlir::MLIRContext& context);
+    llvm::ArrayRef<std::string> paths, mlir::MLIRContext& context,
+    SkippedParts* skipped = nullptr);
 
 }  // namespace morph
 

@@ -149,6 +149,7 @@ std::string PrintModule(mlir::ModuleOp module, PrintOptions options) {
                                    .assumeVerified()
                                    .printGenericOpForm(options.generic ||
                                                        NeedsGenericForm(module))
+                                   .useLocalScope(!options.aliases)
                                    .enableDebugInfo(options.locations));
   for (auto& printer : ExternalResourcesOf(module)) {
     state.attachResourcePrinter(std::move(printer));

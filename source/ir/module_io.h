@@ -39,6 +39,9 @@ struct PrintOptions {
   bool generic = false;
   bool bytecode = false;
   bool locations = false;
+  // Without them the text has no resources either, and can stand inside another
+  // module.
+  bool aliases = true;
 };
 
 // The module must verify. The result reads back with the same numbers, and has

@@ -53,9 +53,7 @@ bool VerifyTouched(const IndexedModule& module,
     passed = RunVerifiers(ops.getArrayRef(),
                           module.ops().size() <= kMostOpsToVerifyIsolatedOps);
   };
-  if (llvm::all_of(ops, IsFamiliar)) {
-    verify();
-  } else if (!Survives(verify)) {
+  if (!Survives(verify)) {
     // It is a bug only if it also happens after all the checks that MLIR would
     // have made first.
     VerifiesSafely(module.root());

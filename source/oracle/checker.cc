@@ -7,6 +7,7 @@
 #include "source/compiler/native.h"
 #include "source/ir/fingerprint.h"
 #include "source/oracle/failures.h"
+#include "source/oracle/instability.h"
 #include "source/oracle/native_evidence.h"
 #include "source/oracle/transcript.h"
 #include "source/support/json_fields.h"
@@ -31,6 +32,12 @@ bool Differ(mlir::ModuleOp before, mlir::ModuleOp after) {
                                 })
                                 .wasInterrupted();
   return !has_branches || Fingerprint(before) != Fingerprint(after);
+}
+
+bool IsMeantToFold(const Pipeline& pipeline) {
+  return llvm::any_of(pipeline.passes, [](const Pipeline::Pass& pass) {
+    return pass.name == "canonicalize" || pass.name == "inline";
+  });
 }
 
 }  // namespace
@@ -66,6 +73,13 @@ Checker Checker::Impatient() const {
   return other;
 }
 
+Checker Checker::For(Kind kind) const {
+  Checker other = *this;
+  if (kind == Kind::kNondeterministic)
+    other.options_.runs = std::max(options_.runs, kRunsToTellApart);
+  return other;
+}
+
 CompileJob Checker::JobFor(mlir::ModuleOp module) const {
   return {.module = module,
           .pipeline = pipeline_,
@@ -75,11 +89,16 @@ CompileJob Checker::JobFor(mlir::ModuleOp module) const {
 
 absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
                                              const Reference& reference,
-                                             Detail detail) const {
+                                             Detail detail,
+                                             Observation* seen) const {
   CompileJob job = JobFor(module);
   job.thorough = detail == Detail::kFull;
-  MORPH_ASSIGN_OR_RETURN(const Compilation compilation,
-                         compiler_->Compile(job));
+  job.activity = seen ? &seen->activity : nullptr;
+  MORPH_ASSIGN_OR_RETURN(Compilation compilation, compiler_->Compile(job));
+  if (compilation.end == Compilation::End::kDeclined) {
+    return VerdictOnConvergence(*compiler_, job)
+        .value_or(VerdictOn(compilation));
+  }
   if (!compilation.module) return VerdictOn(compilation);
   const mlir::ModuleOp result = *compilation.module;
   const bool changed = Differ(module, result);
@@ -88,6 +107,16 @@ absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
   if (verdict.kind == Kind::kUnjudged) {
     verdict.obstacle = reference.ended() ? Verdict::Obstacle::kResultUndecided
                                          : Verdict::Obstacle::kInputDoesNotRun;
+  }
+  if (changed && !verdict.is_bug()) {
+    if (auto unstable =
+            VerdictOnRepeating(*compiler_, job, result, options_.runs - 1)) {
+      return *std::move(unstable);
+    }
+  }
+  if (seen && changed) {
+    seen->worked = !seen->activity.only_folded || IsMeantToFold(pipeline_);
+    seen->result = std::move(compilation.module);
   }
   if (detail == Detail::kBrief) return verdict;
   verdict.ir_after = PrintModule(result);
@@ -130,9 +159,10 @@ absl::StatusOr<Verdict> Checker::Check(mlir::ModuleOp module,
 
 absl::StatusOr<Verdict> Checker::CheckInProcess(mlir::ModuleOp module,
                                                 const Reference& reference,
-                                                Detail detail) const {
+                                                Detail detail,
+                                                Observation* seen) const {
   MORPH_ASSIGN_OR_RETURN(Verdict verdict,
-                         Interpreted(module, reference, detail));
+                         Interpreted(module, reference, detail, seen));
   if (options_.native) WeighNativeEvidence(*this, module, reference, verdict);
   return verdict;
 }

@@ -20,6 +20,9 @@ enum class Detail : uint8_t {
   kFull,  // Also the IR after the pipeline, both outputs and the diagnostics.
 };
 
+// So many runs nearly always show a result that is not stable.
+inline constexpr int kRunsToTellApart = 20;
+
 struct CheckOptions {
   ChildLimits limits() const;
 
@@ -29,6 +32,17 @@ struct CheckOptions {
   absl::Duration timeout = absl::Seconds(10);
   int64_t memory_bytes = int64_t{2} << 30;
   std::vector<std::string> skipped_patterns;
+  // With more than one, all must give the same result.
+  int runs = 1;
+};
+
+// What a check saw besides its verdict.
+struct Observation {
+  Activity activity;
+  // Null if the pipeline failed or changed nothing.
+  OwnedModule result;
+  // It changed more than the greedy driver does by itself.
+  bool worked = false;
 };
 
 // Judges what one pipeline of a compiler does to modules. No call changes the
@@ -43,6 +57,8 @@ class Checker {
   Checker Skipping(std::vector<std::string> patterns) const;
   // With a timeout for small modules, so that a hang is cheap to reduce.
   Checker Impatient() const;
+  // With what it takes to see a bug of this kind again.
+  Checker For(Verdict::Kind kind) const;
 
   Compiler& compiler() const { return *compiler_; }
   mlir::MLIRContext& context() const { return compiler_->context(); }
@@ -60,7 +76,8 @@ class Checker {
   // CrashRecorder why.
   absl::StatusOr<Verdict> CheckInProcess(mlir::ModuleOp module,
                                          const Reference& reference,
-                                         Detail detail = Detail::kBrief) const;
+                                         Detail detail = Detail::kBrief,
+                                         Observation* seen = nullptr) const;
 
   // For a bug that Check found, the position of the pass at fault: the last of
   // the shortest part of the pipeline that goes wrong.
@@ -84,8 +101,8 @@ class Checker {
   absl::StatusOr<Verdict> Isolate(
       Detail detail, llvm::function_ref<absl::StatusOr<Verdict>()> check) const;
   absl::StatusOr<Verdict> Interpreted(mlir::ModuleOp module,
-                                      const Reference& reference,
-                                      Detail detail) const;
+                                      const Reference& reference, Detail detail,
+                                      Observation* seen = nullptr) const;
 
   Compiler* compiler_;
   Pipeline pipeline_;

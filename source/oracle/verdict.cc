@@ -6,7 +6,8 @@ namespace morph {
 
 llvm::ArrayRef<llvm::StringLiteral> NamesOf(Verdict::Kind) {
   static constexpr llvm::StringLiteral kNames[] = {
-      "ok", "wrong-code", "crash", "invalid-ir", "hang", "inexact", "unjudged"};
+      "ok",   "wrong-code",       "crash",   "invalid-ir",
+      "hang", "nondeterministic", "inexact", "unjudged"};
   return kNames;
 }
 

@@ -21,6 +21,7 @@ struct Verdict {
     kCrash,
     kInvalidIr,
     kHang,  // Runaway memory too.
+    kNondeterministic,
     kInexact,
     kUnjudged,
   };

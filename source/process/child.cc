@@ -24,6 +24,7 @@
 #include "llvm/Support/raw_ostream.h"
 #include "source/process/process_tree.h"
 #include "source/support/status.h"
+#include "source/support/trap_signal.h"
 
 namespace morph {
 namespace {
@@ -186,7 +187,9 @@ class RunningChild {
     pid_ = piped ? fork() : -1;
     if (pid_ == 0) {
       // Inherited handlers would delete the parent's temporary files.
-      for (int number = 1; number < NSIG; ++number) signal(number, SIG_DFL);
+      for (int number = 1; number < NSIG; ++number) {
+        if (!IsTakenSignal(number)) signal(number, SIG_DFL);
+      }
       for (const int pipe : pipes_) close(pipe);
       dup2(write_ends[kOut], STDOUT_FILENO);
       dup2(write_ends[kErr], STDERR_FILENO);

@@ -26,6 +26,8 @@ std::string Show(const Case& shown) {
   if (!shown.extended_program.empty()) {
     std::vector<std::string> flags = {"--pipeline=" + shown.pipeline};
     if (!shown.tool.empty()) flags.push_back("--tool=" + shown.tool);
+    if (shown.kind == BugKind::kNondeterministic)
+      flags.push_back(absl::StrCat("--runs=", kRunsToTellApart));
     llvm::append_range(flags, shown.loading_flags);
     return absl::StrCat(ShellWord(shown.extended_program), " check", kInput,
                         WithSpace(flags), "\n");
@@ -34,6 +36,12 @@ std::string Show(const Case& shown) {
   const std::string compile =
       absl::StrCat(shown.tool.empty() ? stock_opt : ShellWord(shown.tool),
                    kInput, " ", OptFlags(shown));
+  if (shown.kind == BugKind::kNondeterministic) {
+    return absl::StrCat(
+        "# One line for each different result:\nfor _ in $(seq ",
+        kRunsToTellApart, "); do\n  ", compile,
+        " | cksum\ndone | sort | uniq -c\n");
+  }
   if (shown.kind != BugKind::kWrongCode) return compile + "\n";
   if (!shown.confirmed_natively) {
     return absl::StrCat(compile, " -o \"$work/after.mlir\"\nmlir-morph compare",

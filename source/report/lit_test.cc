@@ -64,6 +64,13 @@ std::pair<std::string, std::string> ChecksFor(const Case& shown) {
   if (shown.kind == BugKind::kHang) {
     return {"// RUN: timeout 60 " + Compile(shown) + "\n", ""};
   }
+  if (shown.kind == BugKind::kNondeterministic) {
+    std::string commands = "// RUN: " + Compile(shown) + " -o %t\n";
+    for (int run = 1; run < kRunsToTellApart; ++run) {
+      absl::StrAppend(&commands, "// RUN: ", Compile(shown), " | diff %t -\n");
+    }
+    return {commands, ""};
+  }
   if (shown.kind != BugKind::kWrongCode) {
     return {"// RUN: " + Compile(shown) + "\n", ""};
   }

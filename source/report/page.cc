@@ -25,15 +25,16 @@ constexpr char kTitle[] = "<title>mlir-morph hunt</title>";
 // An unreduced case would make the page too slow to use.
 constexpr size_t kMostBytesListed = 64 << 10;
 
-std::string Plot(const Counts& counts, const char* title, size_t column) {
+std::string Plot(const std::vector<std::vector<double>>& timeline,
+                 double seconds, const char* title, size_t column) {
   constexpr double kLeft = 56, kRight = 440, kTop = 10, kBottom = 100;
-  const double duration = std::max(counts.seconds, 1.0);
+  const double duration = std::max(seconds, 1.0);
   double most = 1;
-  for (const auto& row : counts.timeline) {
+  for (const auto& row : timeline) {
     if (row.size() > column) most = std::max(most, row[column]);
   }
   std::string points = absl::StrCat(kLeft, ",", kBottom);
-  for (const auto& row : counts.timeline) {
+  for (const auto& row : timeline) {
     if (row.size() <= column) continue;
     absl::StrAppendFormat(&points, " %.1f,%.1f",
                           kLeft + (kRight - kLeft) * row[0] / duration,
@@ -154,6 +155,31 @@ std::string Table(const std::vector<Finding>& findings) {
   return table + "</table>\n";
 }
 
+std::string Coverage(const Counts& total) {
+  if (total.passes.empty()) return "";
+  std::string rows;
+  std::vector<std::string> idle;
+  for (const auto& [name, pass] : total.passes) {
+    if (pass.changed == 0) idle.push_back(name);
+    absl::StrAppendFormat(
+        &rows, "<tr><td>%s<td>%d<td>%d<td>%d<td title=\"%s\">%d\n",
+        EscapeMarkup(name), pass.runs, pass.changed, pass.judged,
+        EscapeMarkup(llvm::join(pass.patterns, ", ")), pass.patterns.size());
+  }
+  return absl::StrCat(
+      "<h2>Coverage</h2>\n<div class=\"pair\">",
+      Plot(total.coverage_timeline, total.seconds, "Basic blocks over time", 1),
+      Plot(total.coverage_timeline, total.seconds, "Patterns over time", 2),
+      "</div>\n",
+      idle.empty() ? ""
+                   : "<p>Never changed anything: " +
+                         EscapeMarkup(llvm::join(idle, ", ")),
+      "\n<table "
+      "id=\"passes\"><tr><th>Pass<th>Runs<th>Changed<th>Judged<th>Patterns "
+      "fired\n",
+      rows, "</table>\n");
+}
+
 }  // namespace
 
 std::string RenderPage(const Results& results) {
@@ -179,9 +205,9 @@ std::string RenderPage(const Results& results) {
       llvm::encodeBase64(
           llvm::SHA256::hash(llvm::arrayRefFromStringRef(script))),
       kTitle, style.str(), results.CountFindings(), total.tests, total.attempts,
-      total.seconds, Plot(total, "Tests over time", 1),
-      Plot(total, "Findings over time", 2), Table(results.findings),
-      script.str());
+      total.seconds, Plot(total.timeline, total.seconds, "Tests over time", 1),
+      Plot(total.timeline, total.seconds, "Findings over time", 2),
+      Table(results.findings) + Coverage(total), script.str());
 }
 
 bool IsOurPage(llvm::StringRef text) { return text.contains(kTitle); }

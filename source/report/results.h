@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "source/ir/module_folder.h"
 #include "source/report/statistics.h"
 #include "source/triage/finding.h"
 #include "source/triage/recheck.h"
@@ -28,6 +29,10 @@ struct Results {
   // Why the command proves nothing by finding nothing; or empty.
   std::string inconclusive;
   std::vector<Column> rechecked;
+  // Of a hunt: the parts of its seeds' files that it could not use, and why it
+  // saw no basic blocks, if so.
+  SkippedParts skipped;
+  std::string without_blocks;
 };
 
 // For --json.

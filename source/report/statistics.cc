@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "llvm/ADT/DenseSet.h"
 
 namespace morph {
 namespace {
@@ -40,11 +41,38 @@ std::string MainReason(const Tally& reasons) {
 
 }  // namespace
 
-void Counts::NoteAttempt(const Verdict& verdict) {
+void PassCounts::Note(const Verdict& verdict, bool worked,
+                      llvm::ArrayRef<std::string> fired) {
+  ++runs;
+  changed += worked || verdict.is_bug();
+  judged += worked && verdict.kind != Verdict::Kind::kUnjudged;
+  for (const std::string& pattern : fired) {
+    const auto place = llvm::lower_bound(patterns, pattern);
+    if (place == patterns.end() || *place != pattern)
+      patterns.insert(place, pattern);
+  }
+}
+
+void PassCounts::Append(const PassCounts& other) {
+  runs += other.runs;
+  changed += other.changed;
+  judged += other.judged;
+  std::vector<std::string> both;
+  std::ranges::set_union(patterns, other.patterns, std::back_inserter(both));
+  patterns = std::move(both);
+}
+
+int64_t Counts::CountPatterns() const {
+  llvm::DenseSet<llvm::StringRef> names;
+  for (const auto& [name, pass] : passes) names.insert_range(pass.patterns);
+  return names.size();
+}
+
+void Counts::NoteAttempt(const Verdict& verdict, bool worked) {
   const auto kind = verdict.own_fault ? Verdict::Kind::kUnjudged : verdict.kind;
   ++attempts;
   ++verdicts[Name(kind).str()];
-  changed += verdict.changed || verdict.is_bug();
+  changed += worked || verdict.is_bug();
   judged_for_crashes += !verdict.own_fault && verdict.judged_for_crashes();
   if (kind != Verdict::Kind::kUnjudged) {
     ++tests;
@@ -63,6 +91,10 @@ void Counts::MarkTime(int64_t findings) {
   Thin(timeline, seconds);
   timeline.push_back({std::round(seconds * 8) / 8, static_cast<double>(tests),
                       static_cast<double>(findings)});
+  Thin(coverage_timeline, seconds);
+  coverage_timeline.push_back({timeline.back().front(),
+                               static_cast<double>(blocks),
+                               static_cast<double>(CountPatterns())});
 }
 
 void Counts::Append(const Counts& other) {
@@ -73,6 +105,19 @@ void Counts::Append(const Counts& other) {
     timeline.push_back({seconds + row[0], static_cast<double>(tests) + row[1],
                         std::max(found, row[2])});
   }
+  Thin(coverage_timeline, seconds);
+  const auto patterns = static_cast<double>(CountPatterns());
+  for (const std::vector<double>& row : other.coverage_timeline) {
+    if (row.size() < 3) continue;
+    coverage_timeline.push_back({seconds + row[0],
+                                 std::max(static_cast<double>(blocks), row[1]),
+                                 std::max(patterns, row[2])});
+  }
+  for (const auto& [name, pass] : other.passes) passes[name].Append(pass);
+  blocks = std::max(blocks, other.blocks);
+  corpus = std::max(corpus, other.corpus);
+  seconds_judging += other.seconds_judging;
+  seconds_exploring += other.seconds_exploring;
   attempts += other.attempts;
   tests += other.tests;
   judged_for_crashes += other.judged_for_crashes;
@@ -89,6 +134,8 @@ void Counts::Append(const Counts& other) {
 Counts Statistics::Total() const {
   Counts total;
   for (const Run& run : runs) total.Append(run.counts);
+  total.blocks = std::max(total.blocks, joined_blocks);
+  total.corpus = std::max(total.corpus, joined_corpus);
   return total;
 }
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "absl/strings/str_format.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Process.h"
 #include "source/report/wording.h"
 
@@ -32,6 +33,56 @@ std::string StatusLine(const Counts& counts, int64_t findings) {
   }
   line.pop_back();
   return line;
+}
+
+std::string Coverage(const Counts& counts) {
+  return absl::StrFormat("%d blocks, %d patterns", counts.blocks,
+                         counts.CountPatterns());
+}
+
+void PrintPasses(const Counts& counts, llvm::raw_ostream& out) {
+  constexpr size_t kPassesShown = 15;
+  Tally busy;
+  std::vector<std::string> idle;
+  for (const auto& [name, pass] : counts.passes) {
+    if (pass.changed) {
+      busy[name] = pass.changed;
+    } else {
+      idle.push_back(name);
+    }
+  }
+  if (!busy.empty()) out << "     runs  changed   judged patterns\n";
+  const auto sorted = Commonest(busy);
+  for (const auto& [name, changed] :
+       llvm::ArrayRef(sorted).take_front(kPassesShown)) {
+    const PassCounts& pass = counts.passes.at(name);
+    out << absl::StrFormat("%9d%9d%9d%9d  %s\n", pass.runs, changed,
+                           pass.judged, pass.patterns.size(), name);
+  }
+  if (busy.size() > kPassesShown) {
+    out << "  and " << busy.size() - kPassesShown << " more, in index.html\n";
+  }
+  if (!idle.empty())
+    out << "Never changed anything: " << llvm::join(idle, ", ") << "\n";
+}
+
+void PrintCoverage(const Results& results, const Counts& total,
+                   llvm::raw_ostream& out) {
+  if (const auto [meant_to_fail, unreadable] = results.skipped;
+      meant_to_fail + unreadable > 0) {
+    out << absl::StrFormat(
+        "Skipped %d parts of the seeds that are meant to fail, and %d that "
+        "cannot be read.\n",
+        meant_to_fail, unreadable);
+  }
+  if (total.passes.empty()) return;
+  out << "Reached " << Coverage(total) << "; the corpus has " << total.corpus
+      << " modules.\n";
+  if (!results.without_blocks.empty()) {
+    out << "No basic blocks guided the hunt: " << results.without_blocks
+        << ".\n";
+  }
+  PrintPasses(total, out);
 }
 
 void PrintReasons(const Tally& tally, llvm::raw_ostream& out) {
@@ -91,13 +142,23 @@ void StatusDisplay::Update(const Results& results) {
     return;
   }
   last_shown_ = seconds;
-  const std::string line =
-      StatusLine(results.statistics.Total(), results.CountFindings());
+  const Counts total = results.statistics.Total();
+  std::string line = StatusLine(total, results.CountFindings());
+  line.insert(std::min(line.find(':'), line.size()), ", " + Coverage(total));
   if (!live) return Announce(line);
   // A line that wraps could not be redrawn.
   const unsigned columns = llvm::sys::Process::StandardErrColumns();
   Clear();
   out_ << line.substr(0, (columns ? columns : 80) - 1);
+}
+
+void StatusDisplay::ShowProgress(const std::string& what, int percent) {
+  if (out_.is_displayed()) {
+    Clear();
+    out_ << what << ": " << percent << "%";
+  } else if (!std::exchange(has_shown_progress_, true)) {
+    Announce(what);
+  }
 }
 
 void StatusDisplay::Announce(const std::string& line) {
@@ -113,6 +174,7 @@ void PrintSummary(const Results& results, llvm::raw_ostream& out) {
   const Counts total = results.statistics.Total();
   out << StatusLine(total, results.CountFindings()) << "\n";
   PrintCounts(total, out);
+  PrintCoverage(results, total, out);
   const std::vector<std::string> titles = DistinctTitles(results.findings);
   for (const auto [finding, title] : llvm::zip(results.findings, titles)) {
     const int64_t times = finding.TimesSeen();

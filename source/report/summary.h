@@ -15,6 +15,8 @@ class StatusDisplay {
   explicit StatusDisplay(llvm::raw_ostream& out) : out_(out) {}
 
   void Update(const Results& results);
+  // For a wait before the hunt.
+  void ShowProgress(const std::string& what, int percent);
   // A line that stays.
   void Announce(const std::string& line);
   void Clear();
@@ -22,6 +24,7 @@ class StatusDisplay {
  private:
   llvm::raw_ostream& out_;
   double last_shown_ = -1;
+  bool has_shown_progress_ = false;
 };
 
 // The totals, what could not be judged and why, warnings, and the findings.

@@ -53,6 +53,9 @@ std::string TitleOf(const Case& shown) {
       return Subject(shown) + CrashPlace(shown);
     case BugKind::kHang:
       return Subject(shown) + " does not finish on " + Ops(shown);
+    case BugKind::kNondeterministic:
+      return Subject(shown) + " gives different results from run to run on " +
+             Ops(shown);
     case BugKind::kInvalidIr:
       return Subject(shown) + " leaves invalid IR: " +
              ComplaintOf(shown).substr(0, kMostOfComplaint);

@@ -6,7 +6,8 @@ namespace morph {
 
 llvm::ArrayRef<llvm::StringLiteral> NamesOf(BugKind) {
   static constexpr llvm::StringLiteral kNames[] = {
-      "wrong-code", "crash", "invalid-ir", "hang", "own-fault"};
+      "wrong-code",       "crash",    "invalid-ir", "hang",
+      "nondeterministic", "own-fault"};
   return kNames;
 }
 
@@ -19,9 +20,17 @@ BugKind BugKindOf(const Verdict& verdict) {
       return BugKind::kInvalidIr;
     case Verdict::Kind::kHang:
       return BugKind::kHang;
+    case Verdict::Kind::kNondeterministic:
+      return BugKind::kNondeterministic;
     default:
       return BugKind::kWrongCode;
   }
+}
+
+Checker CheckerFor(BugKind kind, const Checker& checker) {
+  return kind == BugKind::kNondeterministic
+             ? checker.For(Verdict::Kind::kNondeterministic)
+             : checker;
 }
 
 std::string Case::Id() const {

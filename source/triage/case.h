@@ -16,12 +16,15 @@ enum class BugKind : uint8_t {
   kCrash,
   kInvalidIr,
   kHang,
+  kNondeterministic,
   kOwnFault,  // In mlir-morph, not in the compiler.
 };
 
 llvm::ArrayRef<llvm::StringLiteral> NamesOf(BugKind);
 // The verdict must be a bug, or our own fault.
 BugKind BugKindOf(const Verdict& verdict);
+// With what it takes to see a bug of this kind again.
+Checker CheckerFor(BugKind kind, const Checker& checker);
 
 // What experiments on a reduced reproducer tell of a bug's cause.
 struct Cause {
@@ -75,6 +78,7 @@ struct Case {
     ShownFields(self, field);
     field("entry_result", self.entry_result);
     field("loading_flags", self.loading_flags);
+    field("has_unregistered_parts", self.has_unregistered_parts);
     field("extended_program", self.extended_program);
     field("reproducer", self.reproducer);
     field("seed_module", self.seed_module);
@@ -117,6 +121,8 @@ struct Case {
   std::string entry_result = "void";
   // The flags that any tool needs to read it, such as plugins.
   std::vector<std::string> loading_flags;
+  // Its reproducer or its seed.
+  bool has_unregistered_parts = false;
   // The mlir-morph to use where stock tools lack its dialects or passes.
   std::string extended_program;
 

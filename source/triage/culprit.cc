@@ -43,7 +43,11 @@ class CulpritFinder {
     if (verdict_.kind == Kind::kCrash && !verdict_.crashed_in_verifier) {
       return Running();
     }
-    return FirstWrong();
+    Culprit culprit = FirstWrong();
+    culprit.in_conversion = llvm::any_of(
+        log_.rewrites(),
+        [](const Rewrite& rewrite) { return rewrite.in_conversion; });
+    return culprit;
   }
 
  private:
@@ -189,6 +193,7 @@ std::string Culprit::Describe() const {
 
 Culprit FindCulprit(mlir::ModuleOp module, const Reference& reference,
                     const Checker& checker, const Verdict& verdict) {
+  if (verdict.kind == Kind::kNondeterministic) return {};
   const Checker patient =
       verdict.kind == Kind::kHang ? checker.Impatient() : checker;
   // The verifier may crash on IR that is half rewritten.

@@ -14,6 +14,7 @@ struct Culprit {
     field("faulty_op", self.op);
     field("rewrite_before", self.before);
     field("rewrite_after", self.after);
+    field("in_conversion", self.in_conversion);
   }
 
   bool is_folder() const { return !pattern.empty() && pattern == op; }
@@ -28,6 +29,8 @@ struct Culprit {
   // The whole module, where it can be had.
   std::string before;
   std::string after;
+  // The pass ran a dialect conversion.
+  bool in_conversion = false;
 };
 
 // `verdict` is the bug that the checker finds on the module. It takes a few

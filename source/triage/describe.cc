@@ -6,7 +6,9 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/ScopedPrinter.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
+#include "source/process/child.h"
 #include "source/reduce/reducer.h"
+#include "source/support/json_fields.h"
 #include "source/support/status.h"
 #include "source/support/version.h"
 #include "source/triage/scaffolding.h"
@@ -87,16 +89,19 @@ void Diagnose(Described& described, const Checker& checker) {
   }
 }
 
-void DiagnoseAgain(Case& stored, Compiler& compiler,
-                   const CheckOptions& options) {
+namespace {
+
+void DiagnoseAgainHere(Case& stored, Compiler& compiler,
+                       const CheckOptions& options) {
   const absl::StatusOr<Pipeline> pipeline =
       Pipeline::Parse(stored.pipeline, compiler.context());
   if (stored.kind == BugKind::kOwnFault || !pipeline.ok()) return;
   const absl::StatusOr<Checker> patient =
       Checker::Create(compiler, *pipeline, options);
   if (!patient.ok()) return;
-  const Checker checker =
-      stored.kind == BugKind::kHang ? patient->Impatient() : *patient;
+  const Checker checker = stored.kind == BugKind::kHang
+                              ? patient->Impatient()
+                              : CheckerFor(stored.kind, *patient);
   absl::StatusOr<Described> now = DescribeCase(stored.reproducer, checker);
   if (!now.ok() || now->facts.kind != stored.kind) return;
   Diagnose(*now, checker);
@@ -117,6 +122,21 @@ void DiagnoseAgain(Case& stored, Compiler& compiler,
     stored.expected = facts.expected;
     stored.actual = facts.actual;
   }
+}
+
+}  // namespace
+
+void DiagnoseAgain(Case& stored, Compiler& compiler,
+                   const CheckOptions& options) {
+  // A stored reproducer may crash this build's parser or verifier.
+  const absl::StatusOr<ChildResult> child = RunForked(
+      [&] {
+        DiagnoseAgainHere(stored, compiler, options);
+        return Encode(stored);
+      },
+      {});
+  if (std::optional<Case> now = Decode<Case>(child.ok() ? child->out : ""))
+    stored = *std::move(now);
 }
 
 }  // namespace morph

@@ -2,6 +2,7 @@
 
 #include "absl/time/clock.h"
 #include "llvm/ADT/StringExtras.h"
+#include "source/compiler/breakpoints.h"
 #include "source/compiler/run_lines.h"
 #include "source/oracle/examine.h"
 #include "source/support/json_fields.h"
@@ -18,7 +19,6 @@ constexpr absl::Duration kTimeToReduce = absl::Seconds(5);
 
 // A shared pattern or analysis has its bug under other passes too.
 bool MightBe(const Case& known, const Case& found) {
-  if (known.op_count > 0 && known.kind != found.kind) return false;
   const auto mentions = [&](const std::string& op) {
     return llvm::StringRef(known.reproducer).contains(op);
   };
@@ -29,8 +29,9 @@ bool MightBe(const Case& known, const Case& found) {
           llvm::all_of(found.cause.ops, mentions));
 }
 
-// As a hunt would report it.
-absl::StatusOr<Case> Rediscover(const Case& given, Compiler& compiler,
+// As a hunt would report it; or only its kind, if that is not the one wanted.
+absl::StatusOr<Case> Rediscover(const Case& given, BugKind wanted,
+                                Compiler& compiler,
                                 const CheckOptions& options) {
   if (given.op_count > 0 && given.reduced) {
     Case again = given;
@@ -48,8 +49,13 @@ absl::StatusOr<Case> Rediscover(const Case& given, Compiler& compiler,
                          ParseModule(given.reproducer, "known.mlir", context));
   MORPH_ASSIGN_OR_RETURN(const Examination found, Examine(*module, checker));
   MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
-  const ReductionHistory history(*found.module, checker, found.verdict,
-                                 absl::Now() + kTimeToReduce);
+  const BugKind kind = BugKindOf(found.verdict);
+  if (kind != wanted) return Case{.kind = kind};
+  // Where a pass dies or gets stuck does not depend on the rest of the module.
+  const bool needs_cuts = kind != BugKind::kCrash && kind != BugKind::kHang;
+  const ReductionHistory history(
+      *found.module, checker, found.verdict,
+      needs_cuts ? absl::Now() + kTimeToReduce : absl::InfinitePast());
   MORPH_ASSIGN_OR_RETURN(const Checker reduced,
                          checker.With(history.smallest().pipeline));
   MORPH_ASSIGN_OR_RETURN(
@@ -66,7 +72,9 @@ void KnownBugs::Add(Case stored) {
     // Only a crash's cause changes from one build to the next.
     const bool is_settled =
         stored.cause.diagnosed && stored.kind != BugKind::kCrash;
-    bugs_.push_back({.cases = {std::move(stored)}, .examined = is_settled});
+    const BugKind kind = stored.kind;
+    bugs_.push_back(
+        {.cases = {std::move(stored)}, .kind = kind, .examined = is_settled});
   }
 }
 
@@ -90,19 +98,21 @@ void KnownBugs::AddReportedUpstream() {
   }
 }
 
-void KnownBugs::Examine(Bug& bug) const {
-  bug.examined = true;
+void KnownBugs::Examine(Bug& bug, BugKind wanted) const {
   // A reproducer may crash the parser or the verifier.
   const absl::StatusOr<ChildResult> child = RunForked(
       [&] {
+        breakpoints::RemoveAll();
         const absl::StatusOr<Case> found =
-            Rediscover(bug.cases.front(), compiler_, options_);
+            Rediscover(bug.cases.front(), wanted, compiler_, options_);
         return found.ok() ? Encode(*found) : "";
       },
       {});
-  if (std::optional<Case> found = Decode<Case>(child.ok() ? child->out : "")) {
-    bug.cases.push_back(*std::move(found));
-  }
+  std::optional<Case> found = Decode<Case>(child.ok() ? child->out : "");
+  bug.examined = !found || found->kind == wanted;
+  if (!found) return;
+  bug.kind = found->kind;
+  if (bug.examined) bug.cases.push_back(*std::move(found));
 }
 
 const KnownBugs::Bug* KnownBugs::Match(const Finding& finding) {
@@ -120,8 +130,11 @@ const KnownBugs::Bug* KnownBugs::Match(const Finding& finding) {
     return &*bug;
   }
   for (Bug& bug : bugs_) {
-    if (bug.examined || !MightBe(bug.cases.front(), finding.first())) continue;
-    Examine(bug);
+    const BugKind wanted = finding.first().kind;
+    if (bug.examined || bug.kind.value_or(wanted) != wanted ||
+        !MightBe(bug.cases.front(), finding.first()))
+      continue;
+    Examine(bug, wanted);
     if (is_it(bug)) return &bug;
   }
   return nullptr;

@@ -1,6 +1,7 @@
 #ifndef SOURCE_TRIAGE_KNOWN_BUGS_H_
 #define SOURCE_TRIAGE_KNOWN_BUGS_H_
 
+#include <optional>
 #include <string>
 #include <utility>
 #include <vector>
@@ -19,6 +20,8 @@ class KnownBugs {
     std::vector<std::string> links;
     // The first is as it was given.
     std::vector<Case> cases;
+    // Absent until its reproducer has been tried.
+    std::optional<BugKind> kind;
     bool examined = false;
   };
 
@@ -36,7 +39,7 @@ class KnownBugs {
   const Bug* Match(const Finding& finding);
 
  private:
-  void Examine(Bug& bug) const;
+  void Examine(Bug& bug, BugKind wanted) const;
 
   Compiler& compiler_;
   CheckOptions options_;

@@ -26,9 +26,9 @@ absl::StatusOr<bool> ShowsBug(const Case& stored, Compiler& compiler,
   }
   if (stored.pass == kVerifier) return false;
   MORPH_ASSIGN_OR_RETURN(const OwnedModule module, std::move(parsed));
-  MORPH_ASSIGN_OR_RETURN(
-      const Verdict verdict,
-      checker.Check(*module, Reference(*module, HuntLimits())));
+  MORPH_ASSIGN_OR_RETURN(const Verdict verdict,
+                         CheckerFor(stored.kind, checker)
+                             .Check(*module, Reference(*module, HuntLimits())));
   if (verdict.is_bug()) return true;
   // Reporting an error is one way to mend a pass.
   const bool is_decided = verdict.obstacle == Verdict::Obstacle::kDeclined ||

@@ -34,6 +34,11 @@ bool SameCode(const Case& first, const Case& second) {
          (!code.empty() || first.pass == second.pass);
 }
 
+// The verifier's, without names and numbers.
+llvm::StringRef MessageOf(const Case& invalid_ir) {
+  return llvm::StringRef(invalid_ir.signature).split(": ").second;
+}
+
 bool IsNameless(llvm::StringRef frame) { return frame.contains("+0x"); }
 
 // A tool without a symbolizer gives the last digits of an offset alone.
@@ -74,6 +79,18 @@ bool SameCrash(const Case& first, const Case& second) {
                        SameFrames(first.stack, second.stack, 1));
 }
 
+bool SameInvalidIr(const Case& first, const Case& second, bool same_code) {
+  const Culprit& a = first.cause.culprit;
+  const Culprit& b = second.cause.culprit;
+  if (same_code && !a.pattern.empty()) return true;
+  if (ComplaintOf(first) != ComplaintOf(second)) return false;
+  // A conversion's patterns share its type converter and its idea of what is
+  // legal, and conversions share patterns.
+  return same_code ||
+         (a.in_conversion && b.in_conversion &&
+          (first.pass == second.pass || MessageOf(first) == MessageOf(second)));
+}
+
 bool SameWrongCode(const Case& first, const Case& second) {
   const Cause& a = first.cause;
   const Cause& b = second.cause;
@@ -90,9 +107,7 @@ bool SameWrongCode(const Case& first, const Case& second) {
 }  // namespace
 
 std::string ComplaintOf(const Case& invalid_ir) {
-  const llvm::StringRef message =
-      llvm::StringRef(invalid_ir.signature).split(": ").second;
-  const auto [before, after] = message.split("' op ");
+  const auto [before, after] = MessageOf(invalid_ir).split("' op ");
   const llvm::StringRef complaint = after.empty() ? before : after;
   // How the verifiers that ODS generates word a broken constraint on types.
   for (const char* words : {"#_ must be", "requires the same",
@@ -114,8 +129,9 @@ bool SameCause(const Case& first, const Case& second) {
     case BugKind::kCrash:
       return SameCrash(first, second);
     case BugKind::kInvalidIr:
-      return same_code && ComplaintOf(first) == ComplaintOf(second);
+      return SameInvalidIr(first, second, same_code);
     case BugKind::kHang:
+    case BugKind::kNondeterministic:
       return same_code;
     case BugKind::kOwnFault:
       return first.signature == second.signature;

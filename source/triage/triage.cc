@@ -222,6 +222,15 @@ class Triager {
     if (behind.verdict.is_bug()) result_.hidden.push_back(std::move(behind));
   }
 
+  bool NeedsLeniency(const std::string& text) const {
+    mlir::MLIRContext& context = checker_.context();
+    if (!context.allowsUnregisteredDialects()) return false;
+    context.allowUnregisteredDialects(false);
+    const bool is_refused = !ParseModule(text, "case.mlir", context).ok();
+    context.allowUnregisteredDialects(true);
+    return is_refused;
+  }
+
   Case WithProvenance(Case found) const {
     found.seed = suspect_.seed;
     found.transformations = KindsOfSteps();
@@ -230,6 +239,8 @@ class Triager {
     found.seed_module = PrintModule(job_.seed.module());
     const absl::StatusOr<OwnedModule> stored =
         ParseModule(found.seed_module, "seed.mlir", checker_.context());
+    found.has_unregistered_parts =
+        NeedsLeniency(found.seed_module) || NeedsLeniency(found.reproducer);
     Original original(stored.ok() ? stored->get() : job_.seed.module());
     found.log = EncodeLog(original, steps_, job_.random_seed);
     return found;

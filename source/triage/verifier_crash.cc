@@ -39,14 +39,22 @@ std::string WithoutUnusedOps(const std::string& text,
 
 }  // namespace
 
-std::optional<Case> DescribeVerifierCrash(const VerifierCrash& crash,
+Suspect SuspectFor(const VerifierCrash& crash) {
+  Suspect suspect = {.seed = crash.op_name, .seed_module = crash.module};
+  suspect.verdict.kind = Verdict::Kind::kCrash;
+  suspect.verdict.pass = kVerifier;
+  suspect.verdict.signature = crash.op_name;
+  return suspect;
+}
+
+std::optional<Case> DescribeVerifierCrash(const Suspect& suspect,
                                           Compiler& compiler,
                                           const ChildLimits& limits) {
   mlir::MLIRContext& context = compiler.context();
   const absl::StatusOr<ChildResult> cut = RunForked(
-      [&] { return WithoutUnusedOps(crash.module, context); }, limits);
+      [&] { return WithoutUnusedOps(suspect.seed_module, context); }, limits);
   const std::string text =
-      cut.ok() && cut->succeeded() ? cut->out : crash.module;
+      cut.ok() && cut->succeeded() ? cut->out : suspect.seed_module;
   CrashRecorder recorder;
   const absl::StatusOr<ChildResult> read = RunForked(
       [&] {
@@ -75,7 +83,7 @@ std::optional<Case> DescribeVerifierCrash(const VerifierCrash& crash,
             return frame.starts_with("morph::");
           }),
       .op_count = static_cast<int64_t>(llvm::StringRef(text).count("\"(")),
-      .cause = {.diagnosed = true, .ops = {crash.op_name}},
+      .cause = {.diagnosed = true, .ops = {suspect.seed}},
       .reproducer = text};
 }
 

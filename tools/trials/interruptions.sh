@@ -42,6 +42,12 @@ findings() {
   find hunt -path '*/findings/*/finding.json' 2> /dev/null | sort
 }
 
+# The file of each corpus entry, and its position there.
+entries() {
+  [[ -d hunt/corpus ]] || return 0
+  find hunt/corpus -name '*.mlir' -exec awk '/^.. entry: / { print FILENAME, ++count[FILENAME] }' {} + | sort
+}
+
 expect_whole_hunt() {
   [[ -e hunt/stats.json ]] || return 0
   rm -rf merged
@@ -52,12 +58,16 @@ expect_whole_hunt() {
     grep -qe "-$pass-" now || fail "announced and lost: $pass"
   done
   mv now before
+  entries > entries-now
+  [[ -z $(comm -23 entries-before entries-now) ]] || fail "the corpus lost an entry"
+  (($(wc -l < entries-now) >= $(statistic hunt corpus))) || fail "the corpus is smaller than its count"
+  mv entries-now entries-before
 }
 
-touch before
+touch before entries-before
 hunt=("$morph" hunt -o hunt --time=1h)
 for _ in $(seq $KILLS); do
-  kill_within 3000 "${hunt[@]}"
+  kill_within 5000 "${hunt[@]}"
   expect_whole_hunt
 done
 for kilobytes in 0 1 4 16; do
@@ -70,7 +80,7 @@ attempts=$(statistic hunt attempts)
 "$morph" hunt -o hunt --time=3s &> output || (($? == 1))
 expect_whole_hunt
 (($(statistic hunt attempts) > attempts)) || fail "the hunt did not resume"
-echo "hunt: $KILLS kills and 4 limits; $(wc -l < before) findings kept"
+echo "hunt: $KILLS kills and 4 limits; $(wc -l < before) findings and $(wc -l < entries-before) corpus entries kept"
 
 original=$root/examples/gcd.mlir
 "$morph" fuzz "$original" -o variant.mlir --transformations=1000

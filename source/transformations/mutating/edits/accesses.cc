@@ -47,14 +47,18 @@ mlir::Value ExpandSubscript(Editor& editor, mlir::AffineExpr expression,
 // What an op that accesses the element has after the container.
 llvm::SmallVector<mlir::Value> SubscriptOperands(Editor& editor,
                                                  const Access& access) {
-  if (access.affine) return access.operands;
+  return access.affine ? access.operands : Subscripts(editor, access);
+}
+
+}  // namespace
+
+llvm::SmallVector<mlir::Value> Subscripts(Editor& editor,
+                                          const Access& access) {
   return llvm::map_to_vector(
       access.map.getResults(), [&](mlir::AffineExpr expression) {
         return ExpandSubscript(editor, expression, access);
       });
 }
-
-}  // namespace
 
 bool IsWrite(mlir::Operation* access) {
   return HasName(access, {"affine.store", "memref.store", "tensor.insert"});

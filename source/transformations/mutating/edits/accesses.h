@@ -39,6 +39,8 @@ protos::Element NameElement(const IndexedModule& module, const Access& access);
 mlir::Value ReadElement(Editor& editor, mlir::Value container,
                         mlir::ValueRange subscripts);
 mlir::Value Load(Editor& editor, const Access& access);
+// One value for each dimension, whether or not the access is affine.
+llvm::SmallVector<mlir::Value> Subscripts(Editor& editor, const Access& access);
 void Store(Editor& editor, const Access& access, mlir::Value value);
 
 // Makes an op of kAccessNames address another element of the same type.

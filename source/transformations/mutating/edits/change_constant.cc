@@ -7,7 +7,6 @@
 #include "source/ir/surroundings.h"
 #include "source/transformations/mutating/edits/aim.h"
 #include "source/transformations/mutating/edits/conversions.h"
-#include "source/transformations/mutating/edits/follow_ups.h"
 #include "source/transformations/mutating/edits/operands.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/vocabulary.h"
@@ -107,9 +106,7 @@ void ChangeConstants(FuzzerContext& context) {
   }
   if (purpose == Purpose::kObservation) return;
   const mlir::Type element = mlir::getElementTypeOrSelf(old.getType());
-  mlir::TypedAttr value = ChooseReplacement(
-      context, op->getNumResults() ? op->getResult(0) : mlir::Value(), element,
-      purpose);
+  mlir::TypedAttr value = ChooseNumber(context, element, purpose);
   auto integer = llvm::dyn_cast<mlir::IntegerAttr>(old);
   if (integer && purpose == Purpose::kExtent && random.Percent(60)) {
     value = UniformConstant(

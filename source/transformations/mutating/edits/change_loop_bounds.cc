@@ -11,7 +11,6 @@
 #include "source/transformations/mutating/edits/accesses.h"
 #include "source/transformations/mutating/edits/aim.h"
 #include "source/transformations/mutating/edits/conversions.h"
-#include "source/transformations/mutating/edits/follow_ups.h"
 #include "source/transformations/mutating/edits/intervals.h"
 #include "source/transformations/support/constants.h"
 #include "source/transformations/support/sites.h"
@@ -186,9 +185,7 @@ void ChangeBoundsOfLoops(FuzzerContext& context) {
         AccessesFit(context.module(), loop, counter, seen)) {
       message.set_loop(context.IdOf(loop));
       message.set_dimension(dimension);
-      if (context.Apply(message) && seen.low > seen.high) {
-        PlantHazard(context, loop);
-      }
+      context.Apply(message);
       return;
     }
   }

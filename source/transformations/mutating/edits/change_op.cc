@@ -5,7 +5,7 @@
 #include "source/facts/derivation.h"
 #include "source/ir/affine_rules.h"
 #include "source/transformations/mutating/edits/aim.h"
-#include "source/transformations/mutating/edits/follow_ups.h"
+#include "source/transformations/mutating/edits/boundary_values.h"
 #include "source/transformations/mutating/edits/intervals.h"
 #include "source/transformations/mutating/edits/named_linalg.h"
 #include "source/transformations/mutating/edits/op_groups.h"

@@ -1,7 +1,6 @@
 #include "protos/edits.pb.h"
 #include "source/engine/fuzzer_context.h"
 #include "source/transformations/mutating/edits/aim.h"
-#include "source/transformations/mutating/edits/follow_ups.h"
 #include "source/transformations/mutating/edits/operands.h"
 #include "source/transformations/support/sites.h"
 #include "source/transformations/support/vocabulary.h"
@@ -42,9 +41,8 @@ void ReplaceUsesWithConstants(FuzzerContext& context) {
           ? &call->getOpOperand(context.random().Below(call->getNumOperands()))
           : RandomDataUse(context);
   if (!use || !CanSplice(*use)) return;
-  const mlir::Attribute value =
-      ChooseReplacement(context, use->get(), use->get().getType(),
-                        PurposeOf(context.module(), *use));
+  const mlir::Attribute value = ChooseNumber(context, use->get().getType(),
+                                             PurposeOf(context.module(), *use));
   protos::ReplaceUseWithConstant message;
   *message.mutable_use() = NameUse(context.module(), *use);
   message.set_value(context.Spell(value));

@@ -71,9 +71,9 @@ mlir::TypedAttr NewData(mlir::Type type, int64_t parameter) {
       elements);
 }
 
-// Precondition: `before` is directly in a `func.func`; `code` is one
-// self-contained function of one block. Each of `arguments` is available and
-// has its parameter's type, or is 0 for a small printable type.
+// Precondition: `before` is directly in a `func.func`, and is no symbol table;
+// `code` is one self-contained function of one block. Each of `arguments` is
+// available and has its parameter's type, or is 0 for a small printable type.
 // Effect: the function's body is put before `before`, on those values or on new
 // data. Its printable results, and the new buffers that it may write, are
 // printed.
@@ -81,7 +81,8 @@ class SpliceLoopNest : public TransformationOf<protos::SpliceLoopNest> {
  public:
   bool IsApplicable(const IndexedModule& module, const Facts&) override {
     before_ = FindEditableOp(module, message().before());
-    if (!before_ || !llvm::isa<mlir::func::FuncOp>(before_->getParentOp()) ||
+    if (!before_ || before_->hasTrait<mlir::OpTrait::SymbolTable>() ||
+        !llvm::isa<mlir::func::FuncOp>(before_->getParentOp()) ||
         !Vocabulary::At(before_).is_standard() || !ParseCode(module) ||
         std::cmp_not_equal(message().arguments_size(),
                            function_.getNumArguments())) {

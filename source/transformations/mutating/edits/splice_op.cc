@@ -2,7 +2,7 @@
 #include "protos/edits.pb.h"
 #include "source/engine/fuzzer_context.h"
 #include "source/transformations/mutating/edits/aim.h"
-#include "source/transformations/mutating/edits/follow_ups.h"
+#include "source/transformations/mutating/edits/boundary_values.h"
 #include "source/transformations/mutating/edits/op_groups.h"
 #include "source/transformations/mutating/edits/operands.h"
 #include "source/transformations/support/sites.h"
