@@ -46,6 +46,8 @@ constexpr llvm::StringLiteral kOptionsThatChangeMeaning[] = {
     "index-bitwidth",
     "force-32bit-vector-indices=true",
 
+    // It requires that the program aligns its vectors.
+    "use-vector-alignment=true",
     // They are for testing the pass, and leave out its analysis.
     "test-",
     "no-analysis-func-filter",

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
+#include "llvm/Support/Regex.h"
 #include "source/compiler/crash_stack.h"
 
 namespace morph {
@@ -59,6 +61,31 @@ bool SameFrames(llvm::ArrayRef<std::string> first,
                                        second.take_front(count), SameFrame);
 }
 
+// Without the class of its op. Empty if it has no name.
+std::string FrameAt(llvm::ArrayRef<std::string> stack, size_t depth) {
+  static const llvm::Regex op_class("[A-Za-z0-9]+Op::");
+  return depth < stack.size() && !IsNameless(stack[depth])
+             ? op_class.sub("Op::", stack[depth])
+             : "";
+}
+
+// What ODS generates is the same for every op.
+bool SameGeneratedCode(const Case& first, const Case& second) {
+  return llvm::all_of(llvm::seq<size_t>(2), [&](size_t depth) {
+    const std::string frame = FrameAt(first.stack, depth);
+    return !frame.empty() && frame == FrameAt(second.stack, depth);
+  });
+}
+
+// The innermost frame, or its caller if it has no name.
+llvm::StringRef InnermostName(const Case& crash) {
+  return crash.stack[crash.stack.size() > 1 && IsNameless(crash.stack[0])];
+}
+
+bool SameOps(const Case& first, const Case& second) {
+  return !first.cause.ops.empty() && first.cause.ops == second.cause.ops;
+}
+
 bool SameCrash(const Case& first, const Case& second) {
   constexpr size_t kFramesOfSite = 3;
   // Where the verifier trips over broken IR says nothing of what broke it.
@@ -70,13 +97,32 @@ bool SameCrash(const Case& first, const Case& second) {
       llvm::StringRef(first.signature).starts_with(kRecursion)) {
     return first.signature == second.signature;
   }
-  const bool same_site = SameFrames(first.stack, second.stack, kFramesOfSite);
-  if (!first.cause.culprit.pattern.empty() &&
-      !second.cause.culprit.pattern.empty()) {
-    return same_site || SameCode(first, second);
+  if (SameFrames(first.stack, second.stack, kFramesOfSite) ||
+      (!first.cause.culprit.pattern.empty() && SameCode(first, second))) {
+    return true;
   }
-  return same_site || (first.pass == second.pass &&
-                       SameFrames(first.stack, second.stack, 1));
+  if (first.pass == second.pass && (SameFrames(first.stack, second.stack, 1) ||
+                                    SameGeneratedCode(first, second)))
+    return true;
+  return SameOps(first, second) &&
+         SameFrame(InnermostName(first), InnermostName(second));
+}
+
+// Empty if the complaint names none.
+llvm::StringRef RefusedOpOf(const Case& invalid_ir) {
+  const auto [before, after] = MessageOf(invalid_ir).split("' op ");
+  return after.empty() ? "" : before.drop_front();
+}
+
+// The folders of one dialect's ops are often one function.
+bool AreSiblingFolders(const Case& first, const Case& second) {
+  const auto breaks_its_own_op = [](const Case& one) {
+    return one.cause.culprit.is_folder() &&
+           one.cause.culprit.op == RefusedOpOf(one);
+  };
+  return breaks_its_own_op(first) && breaks_its_own_op(second) &&
+         RefusedOpOf(first).split('.').first ==
+             RefusedOpOf(second).split('.').first;
 }
 
 bool SameInvalidIr(const Case& first, const Case& second, bool same_code) {
@@ -84,11 +130,18 @@ bool SameInvalidIr(const Case& first, const Case& second, bool same_code) {
   const Culprit& b = second.cause.culprit;
   if (same_code && !a.pattern.empty()) return true;
   if (ComplaintOf(first) != ComplaintOf(second)) return false;
-  // A conversion's patterns share its type converter and its idea of what is
-  // legal, and conversions share patterns.
-  return same_code ||
-         (a.in_conversion && b.in_conversion &&
-          (first.pass == second.pass || MessageOf(first) == MessageOf(second)));
+  if (same_code || AreSiblingFolders(first, second)) return true;
+  // A conversion's patterns share its type converter, and conversions share
+  // patterns.
+  const bool same_message = MessageOf(first) == MessageOf(second);
+  if (a.in_conversion && b.in_conversion)
+    return same_message || first.pass == second.pass;
+  if (!same_message || RefusedOpOf(first).empty()) return false;
+  const Names& ops = first.cause.ops;
+  const Names& others = second.cause.ops;
+  return first.pass == second.pass ||
+         ((a.pattern.empty() || b.pattern.empty()) &&
+          CountShared(ops, others) > 0 && OneHoldsTheOther(ops, others));
 }
 
 bool SameWrongCode(const Case& first, const Case& second) {
@@ -131,6 +184,7 @@ bool SameCause(const Case& first, const Case& second) {
     case BugKind::kInvalidIr:
       return SameInvalidIr(first, second, same_code);
     case BugKind::kHang:
+      return same_code || SameOps(first, second);
     case BugKind::kNondeterministic:
       return same_code;
     case BugKind::kOwnFault:

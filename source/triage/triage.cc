@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "source/engine/registry.h"
 #include "source/engine/shrinker.h"
+#include "source/reduce/reducer.h"
 #include "source/support/status.h"
 #include "source/support/text.h"
 #include "source/triage/describe.h"
@@ -20,6 +21,14 @@ namespace {
 // that skipping the pattern cures are counted without being reduced.
 constexpr size_t kEnoughOrigins = 6;
 constexpr uint64_t kOneReducedIn = 4;
+
+// Some ops print a custom form that cannot be read.
+std::string ReadableText(mlir::ModuleOp module) {
+  std::string text = PrintModule(module);
+  return ParseModule(text, "case.mlir", *module.getContext()).ok()
+             ? text
+             : PrintModule(module, {.generic = true});
+}
 
 class Triager {
  public:
@@ -48,11 +57,38 @@ class Triager {
     }
     variant_ = Replay(job_.seed, steps_).module;
     reference_.emplace(*variant_, HuntLimits());
+    if (suspect_.verdict.kind == Verdict::Kind::kHang && !ExamineHang())
+      return absl::OkStatus();
     MORPH_RETURN_IF_ERROR(Confirm());
     if (!verdict_.is_bug() || IsCuredByKnownPattern()) return absl::OkStatus();
     const OwnedModule shrunk = ShrinkLog();
     if (HasKnownOrigin()) return absl::OkStatus();
     return ReduceAndDescribe(*shrunk);
+  }
+
+  // Each full wait is costly, so a hang is reduced before it is confirmed.
+  // Returns whether the whole variant has yet to be looked at.
+  bool ExamineHang() {
+    const Checker impatient = checker_.Impatient();
+    verdict_ = impatient.Check(*variant_, *reference_).value_or(Verdict());
+    if (verdict_.kind != Verdict::Kind::kHang) return verdict_.is_bug();
+    const ReductionHistory history(*variant_, impatient, verdict_,
+                                   job_.deadline);
+    const Reproducer& smallest = history.smallest();
+    if (const auto quick = Describe(smallest, job_.checker.Impatient());
+        quick.ok()) {
+      for (const Finding& known : job_.findings) {
+        if (!known.first().reduced || !known.HasCause(quick->facts)) continue;
+        result_.repeat_of = known.name;
+        return false;
+      }
+    }
+    absl::StatusOr<Described> confirmed = Describe(smallest, job_.checker);
+    if (!confirmed.ok())
+      return CountOps(*smallest.module) < CountOps(*variant_);
+    confirmed->facts.reduced = history.finished();
+    Keep(std::move(confirmed->facts));
+    return false;
   }
 
   absl::Status Confirm() {
@@ -63,7 +99,7 @@ class Triager {
     const bool was_slow = suspect_.verdict.kind == Verdict::Kind::kHang;
     if (is_first && suspect_.skipped_patterns.empty()) {
       absl::StatusOr<Described> whole =
-          DescribeCase(PrintModule(*variant_), checker_);
+          DescribeCase(ReadableText(*variant_), checker_);
       if (whole.ok()) {
         verdict_ = whole->verdict;
         whole->facts.reduced = false;
@@ -150,15 +186,15 @@ class Triager {
     return false;
   }
 
-  // With no pattern skipped, as stock tools run it.
-  absl::StatusOr<Described> Describe(const Reproducer& candidate,
-                                     bool diagnose) const {
+  // `stock` skips no pattern.
+  static absl::StatusOr<Described> Describe(const Reproducer& candidate,
+                                            const Checker& stock) {
     MORPH_ASSIGN_OR_RETURN(const Checker checker,
-                           job_.checker.With(candidate.pipeline));
+                           stock.With(candidate.pipeline));
     MORPH_ASSIGN_OR_RETURN(
         Described described,
-        DescribeCase(PrintModule(*candidate.module), checker));
-    if (diagnose) Diagnose(described, checker);
+        DescribeCase(ReadableText(*candidate.module), checker));
+    Diagnose(described, checker);
     return described;
   }
 
@@ -166,7 +202,7 @@ class Triager {
     const ReductionHistory history(module, checker_.Impatient(), verdict_,
                                    job_.deadline);
     absl::StatusOr<Described> smallest =
-        Describe(history.smallest(), /*diagnose=*/true);
+        Describe(history.smallest(), job_.checker);
     if (!smallest.ok()) {
       if (!unreduced_) return smallest.status();
       result_.cases = {*unreduced_};
@@ -199,7 +235,7 @@ class Triager {
             ? evidence.reason
             : "machine code happens to print the right output";
     if (!shows) return;
-    absl::StatusOr<Described> larger = Describe(*candidate, /*diagnose=*/true);
+    absl::StatusOr<Described> larger = Describe(*candidate, job_.checker);
     if (!larger.ok() || larger->facts.kind != smallest.kind ||
         larger->facts.pass != smallest.pass ||
         larger->facts.cause.culprit.pattern != smallest.cause.culprit.pattern) {
@@ -236,7 +272,7 @@ class Triager {
     found.transformations = KindsOfSteps();
     // The log must fit the seed as it is stored, which may not be as it was
     // read.
-    found.seed_module = PrintModule(job_.seed.module());
+    found.seed_module = ReadableText(job_.seed.module());
     const absl::StatusOr<OwnedModule> stored =
         ParseModule(found.seed_module, "seed.mlir", checker_.context());
     found.has_unregistered_parts =

@@ -61,6 +61,35 @@ TEST(SameCauseTest, TheVerifiersStackDoesNotJoinTwoPasses) {
   EXPECT_FALSE(SameCause(first, second));
 }
 
+TEST(SameCauseTest, GeneratedCodeIsTheSameForEveryOp) {
+  const Case first = Crash({"a::XOp::maps", "a::XOp::verify", "g"});
+  EXPECT_TRUE(SameCause(first, Crash({"a::YOp::maps", "a::YOp::verify", "h"})));
+  EXPECT_FALSE(
+      SameCause(first, Crash({"b::YOp::maps", "b::YOp::verify", "h"})));
+}
+
+TEST(SameCauseTest, ASharedHelperJoinsTwoPassesOnlyOnTheSameOps) {
+  Case first = Crash({"libA.so+0x12345", "f", "g"});
+  Case second = Crash({"f", "h", "i"}, "q");
+  first.cause.ops = second.cause.ops = {"a.x"};
+  EXPECT_TRUE(SameCause(first, second));
+  second.cause.ops = {"a.y"};
+  EXPECT_FALSE(SameCause(first, second));
+}
+
+TEST(SameCauseTest, OnlyConversionsShareAComplaintAcrossPatternsAndPasses) {
+  Case first = WrongCode({"a.x"}, "Fuse");
+  Case second = WrongCode({"a.y"}, "Split", "q");
+  first.kind = second.kind = BugKind::kInvalidIr;
+  first.signature = "p: 'a.z' op has no block";
+  second.signature = "q: 'a.z' op has no block";
+  EXPECT_FALSE(SameCause(first, second));
+  first.cause.culprit.in_conversion = second.cause.culprit.in_conversion = true;
+  EXPECT_TRUE(SameCause(first, second));
+  second.signature = "q: 'a.w' op has no block";
+  EXPECT_FALSE(SameCause(first, second));
+}
+
 TEST(SameCauseTest, AComplaintCountsWithoutItsOp) {
   const auto invalid = [](const std::string& message) {
     return Case{.kind = BugKind::kInvalidIr, .signature = "p: " + message};

@@ -186,18 +186,30 @@ bool Memory::Check(const MemoryObject& object, uint64_t offset, uint64_t size,
 
 bool Memory::CheckRaces(const MemoryObject& object, uint64_t offset,
                         Access access) {
+  // It is older than the loop, even if it was made and filled on its first use
+  // there.
+  const bool is_filled_global =
+      object.kind == ObjectKind::kGlobal &&
+      (object.states[offset] & kUninitializedByte) == 0;
   for (RaceDetector& detector : races_) {
     const uint64_t before = detector.bytes_used();
     const bool races =
-        detector.Races(object.id, object.address + offset, access);
+        detector.Races(is_filled_global ? kNoProvenance : object.id,
+                       object.address + offset, access);
     bytes_used_ += static_cast<int64_t>(detector.bytes_used() - before);
     if (!races) continue;
     // A compiler may share a buffer whose contents are undefined.
     const bool is_harmless =
         machine_.options().speculative &&
         (object.states[offset] & (kPoison | kUninitializedByte)) != 0;
-    if (!is_harmless &&
-        (detector.race_is_undefined() || machine_.ChoosesContrary())) {
+    const bool goes_wrong = !is_harmless && (detector.race_is_undefined() ||
+                                             machine_.ChoosesContrary());
+    if (goes_wrong && machine_.options().speculative &&
+        !detector.race_is_undefined()) {
+      // Such a race only leaves the buffer's contents open, which is wrong only
+      // if they are used.
+      for (uint8_t& state : Find(object.id)->states) state |= kPoison;
+    } else if (goes_wrong) {
       return machine_.Undefined(
           UndefinedKind::kDataRace,
           llvm::formatv("another iteration accesses offset {0} of {1}", offset,

@@ -49,6 +49,13 @@ void AffineFor(affine::AffineForOp op, Translator& translator) {
       op.getUpperBoundMap().getNumResults() == 0) {
     return translator.EmitUnsupported("without a bound");
   }
+  // The verifier does not count them.
+  if (op.getLowerBoundMap().getNumInputs() !=
+          op.getLowerBoundOperands().size() ||
+      op.getUpperBoundMap().getNumInputs() !=
+          op.getUpperBoundOperands().size()) {
+    return translator.EmitUnsupported("with a bound that lacks operands");
+  }
   const Slot lower =
       EmitExtreme(translator, IntegerOp::kMaxS, op.getLowerBoundMap(),
                   op.getLowerBoundOperands());

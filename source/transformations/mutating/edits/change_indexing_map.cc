@@ -98,7 +98,7 @@ class ChangeIndexingMap : public TransformationOf<protos::ChangeIndexingMap> {
 void ChangeIndexingMaps(FuzzerContext& context) {
   Random& random = context.random();
   auto op = context.RandomOp<mlir::linalg::GenericOp>();
-  if (!op || !op.getNumLoops()) return;
+  if (!op || !op.getNumLoops() || !op->getNumOperands()) return;
   mlir::OpOperand* operand =
       &op->getOpOperand(random.Below(op->getNumOperands()));
   auto subscripts =
