@@ -1,6 +1,7 @@
 #include "source/campaign/finding_files.h"
 
 #include <map>
+#include <tuple>
 #include <utility>
 
 #include "absl/strings/str_cat.h"
@@ -152,7 +153,7 @@ absl::Status WriteFinding(Finding& finding, const std::string& folder) {
     // The names come from a file, and must not lead out of the folder.
     if (llvm::StringRef(name).contains("..")) continue;
     const std::string path = absl::StrCat(folder, "/", name);
-    if (HashOfFile(path) == hash) (void)fs::remove(path);
+    if (HashOfFile(path) == hash) std::ignore = fs::remove(path);
   }
   return absl::OkStatus();
 }

@@ -2,6 +2,8 @@
 
 #include <unistd.h>
 
+#include <tuple>
+
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "source/campaign/finding_files.h"
@@ -106,7 +108,7 @@ absl::Status HuntFolder::Save(Finding& finding) const {
   if (fs::exists(home)) return WriteFinding(finding, home);
   // A new finding appears whole or not at all.
   const std::string draft = path_ + kDraftFolder;
-  (void)fs::remove_directories(draft);
+  std::ignore = fs::remove_directories(draft);
   MORPH_RETURN_IF_ERROR(WriteFinding(finding, draft));
   MORPH_RETURN_IF_ERROR(MakeFolder(llvm::sys::path::parent_path(home).str()));
   const std::error_code error = fs::rename(draft, home);

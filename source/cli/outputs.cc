@@ -29,7 +29,8 @@ absl::Status RequireDistinctOutputs(llvm::ArrayRef<std::string> outputs,
   for (const auto [index, output] : llvm::enumerate(outputs)) {
     for (const std::string& input : inputs) {
       if (IsSameFile(output, input)) {
-        return Error("writing " + output + " would replace the input " + input +
+        return Error(llvm::Twine("writing ") + output +
+                     " would replace the input " + input +
                      "; name another output");
       }
     }

@@ -52,7 +52,7 @@ class ReduceCommand : public Command {
 
   absl::StatusOr<int> Run() override {
     const bool has_test = !trailing_words().empty();
-    if (target_.given() && has_test) {
+    if (target_.names_target() && has_test) {
       return Error("give either --pipeline or a test after '--'");
     }
     std::vector<std::string> inputs = trailing_words();

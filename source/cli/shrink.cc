@@ -23,7 +23,7 @@ class ShrinkCommand : public Command {
   bool TakesTrailingWords() const override { return true; }
 
   absl::StatusOr<int> Run() override {
-    if (target_.given() == !trailing_words().empty()) {
+    if (target_.names_target() == !trailing_words().empty()) {
       return Error("give either --pipeline or a test after '--'");
     }
     if (jobs_ == 0) return Error("--jobs must be at least 1");
@@ -36,8 +36,8 @@ class ShrinkCommand : public Command {
     MORPH_ASSIGN_OR_RETURN(log_, LoadLog(log_in_));
     Original original(*module);
     MORPH_RETURN_IF_ERROR(CheckLogOf(log_, log_in_, original, in_));
-    MORPH_RETURN_IF_ERROR(target_.given() ? ForTarget(original)
-                                          : ForTest(original));
+    MORPH_RETURN_IF_ERROR(target_.names_target() ? ForTarget(original)
+                                                 : ForTest(original));
     return kExitDone;
   }
 

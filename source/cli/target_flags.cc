@@ -15,7 +15,7 @@ namespace {
 std::string FromAnywhere(const std::string& program) {
   if (!llvm::StringRef(program).contains('/')) return program;
   llvm::SmallString<128> path(program);
-  (void)llvm::sys::fs::make_absolute(path);
+  if (llvm::sys::fs::make_absolute(path)) return program;
   llvm::sys::path::remove_dots(path);
   return std::string(path);
 }

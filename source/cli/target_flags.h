@@ -43,7 +43,7 @@ class TargetFlags : public CompilerFlags {
  public:
   explicit TargetFlags(Command& command);
 
-  bool given() const { return !pipelines().empty() || CompilerFlags::given(); }
+  bool names_target() const { return !pipelines().empty() || given(); }
   const std::vector<std::string>& pipelines() const { return pipeline_values_; }
 
   // For a command that takes one pipeline. Without --pipeline, it is the one

@@ -101,8 +101,8 @@ absl::Status AddLibrary(State& made, const std::string& path,
   if (!handle || dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&loaded))) {
     return Error(path + " is no shared library of this process");
   }
-  auto* base = reinterpret_cast<uint8_t*>(
-      loaded->l_addr);  // NOLINT(performance-no-int-to-ptr)
+  // NOLINTNEXTLINE(performance-no-int-to-ptr)
+  auto* base = reinterpret_cast<uint8_t*>(loaded->l_addr);
   if (llvm::is_contained(
           llvm::map_range(made.libraries,
                           [](const Library& l) { return l.base; }),

@@ -37,20 +37,22 @@ ReductionHistory::ReductionHistory(mlir::ModuleOp module,
     history_.push_back({best.clone(), pipeline});
     return absl::OkStatus();
   };
-  const auto reduce = [&](SameVerdictTest::Options test) {
+  const auto reduce = [&](const Checker& start, SameVerdictTest::Options test) {
     history_.clear();
-    keep(module, checker.pipeline()).IgnoreError();
-    finished_ = ReduceBug(module, Reference(module, HuntLimits()), checker,
+    keep(module, start.pipeline()).IgnoreError();
+    finished_ = ReduceBug(module, Reference(module, HuntLimits()), start,
                           verdict, {.test = std::move(test), .on_best = keep})
                     .stopped.ok();
   };
-  reduce({.deadline = deadline});
+  reduce(checker, {.deadline = deadline});
   // Cuts leave much code dead, and so may trade the bug for one that needs it.
   if (verdict.kind != Verdict::Kind::kWrongCode || !finished_) return;
   const absl::StatusOr<Checker> last = checker.With(smallest().pipeline);
-  if (last.ok() && RunsDeadCode(*smallest().module, *last) &&
-      !RunsDeadCode(module, checker)) {
-    reduce({.deadline = deadline, .refuses = RunsDeadCode});
+  // Without the passes that are not needed, as one may hide the effect.
+  const absl::StatusOr<Checker> first = checker.With(history_.front().pipeline);
+  if (last.ok() && first.ok() && RunsDeadCode(*smallest().module, *last) &&
+      !RunsDeadCode(module, *first)) {
+    reduce(*first, {.deadline = deadline, .refuses = RunsDeadCode});
   }
 }
 

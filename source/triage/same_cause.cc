@@ -153,8 +153,11 @@ bool SameWrongCode(const Case& first, const Case& second) {
   if (!SameCode(first, second)) return false;
   if (a.culprit.is_folder()) return true;
   if (first.pass == second.pass && a.switches != b.switches) return false;
+  // Every case of a pattern holds the op that it rewrites.
+  Names telling = a.ops;
+  std::erase(telling, a.culprit.op);
   return a.effect == b.effect &&
-         (OneHoldsTheOther(a.ops, b.ops) || CountShared(a.ops, b.ops) > 0);
+         (OneHoldsTheOther(a.ops, b.ops) || CountShared(telling, b.ops) > 0);
 }
 
 }  // namespace

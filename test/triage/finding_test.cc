@@ -36,6 +36,12 @@ TEST(SameCauseTest, APatternOutweighsThePass) {
   EXPECT_FALSE(SameCause(first, WrongCode({"a.x"})));
 }
 
+TEST(SameCauseTest, TheRewrittenOpAloneJoinsNothing) {
+  const Case first = WrongCode({"a.root", "a.x", "a.y"}, "Fuse");
+  EXPECT_FALSE(SameCause(first, WrongCode({"a.root", "a.z"}, "Fuse")));
+  EXPECT_TRUE(SameCause(first, WrongCode({"a.root", "a.x", "a.z"}, "Fuse")));
+}
+
 TEST(SameCauseTest, WithoutAPatternThePassAndTheEffectMustAgree) {
   Case other = WrongCode({"a.x", "a.y"});
   EXPECT_TRUE(SameCause(WrongCode({"a.x"}), other));

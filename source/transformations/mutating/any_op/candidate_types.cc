@@ -78,7 +78,8 @@ mlir::Type WithEncoding(Drawer drawer, mlir::RankedTensorType type) {
     if (spellings.empty()) break;
     const std::string encoding = drawer.random.Pick(spellings);
     if (!llvm::StringRef(encoding).contains("encoding<{")) continue;
-    if (const mlir::Type encoded = Parse(drawer, plain + ", " + encoding + ">"))
+    if (const mlir::Type encoded =
+            Parse(drawer, (llvm::Twine(plain) + ", " + encoding + ">").str()))
       return encoded;
   }
   return nullptr;
