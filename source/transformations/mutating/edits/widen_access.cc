@@ -3,6 +3,7 @@
 
 #include "mlir/Dialect/Arith/IR/Arith.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
+#include "mlir/Interfaces/ViewLikeInterface.h"
 #include "protos/edits.pb.h"
 #include "source/engine/fuzzer_context.h"
 #include "source/ir/affine_rules.h"
@@ -82,17 +83,30 @@ class WidenAccess : public TransformationOf<protos::WidenAccess> {
   Access access_;
 };
 
+// Mostly one through a view, whose ends are not those of its buffer.
+mlir::Operation* RandomAccess(FuzzerContext& context) {
+  constexpr int kTriesForView = 4;
+  for (int i = 0; i < kTriesForView; ++i) {
+    mlir::Operation* op = RandomTargetNamed(context, kAccessNames);
+    const std::optional<Access> access = AccessOf(op);
+    if (access && access->container.getDefiningOp<mlir::ViewLikeOpInterface>())
+      return op;
+  }
+  return RandomTargetNamed(context, kAccessNames);
+}
+
 void WidenAccesses(FuzzerContext& context) {
   Random& random = context.random();
-  mlir::Operation* op = RandomTargetNamed(context, kAccessNames);
+  mlir::Operation* op = RandomAccess(context);
   const std::optional<Access> access = AccessOf(op);
   if (!access) return;
   protos::WidenAccess message;
   message.set_op(context.IdOf(op));
   const bool may_race =
       MayRace(context.module(), op, access->container, IsWrite(op));
-  message.set_lanes(may_race ? 1 : random.Pick({1, 2, 2, 3, 4, 4}));
-  message.set_lane(random.Below(message.lanes()));
+  message.set_lanes(may_race ? 1 : random.Pick({1, 2, 3, 4, 4, 8}));
+  message.set_lane(random.Coin() ? message.lanes() - 1
+                                 : random.Below(message.lanes()));
   message.set_transfer(
       llvm::isa<mlir::TensorType>(access->container.getType()) ||
       random.Percent(70));
@@ -105,7 +119,7 @@ const Registration<WidenAccess> kWidenAccess({
                "transfer.",
     .pass = {.name = "widen-accesses",
              .run = WidenAccesses,
-             .chance = {10, 40}},
+             .chance = {20, 60}},
 });
 
 }  // namespace
