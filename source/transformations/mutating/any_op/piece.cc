@@ -44,6 +44,12 @@ bool SymbolsAgree(const IndexedModule& module, mlir::ModuleOp piece,
   });
 }
 
+// Inside an unregistered op, MLIR knows of none.
+bool HasTableAround(mlir::Operation* op) {
+  mlir::Operation* table = mlir::SymbolTable::getNearestSymbolTable(op);
+  return table && table != op;
+}
+
 void PutToUse(FuzzerContext& context, mlir::Value value,
               mlir::Operation* before) {
   constexpr int kOpsAhead = 8;
@@ -125,7 +131,7 @@ bool Insertion::IsApplicable(const IndexedModule& module,
   }
   before_ = FindEditableOp(module, message.before());
   FuncOp source = FunctionOf(piece_);
-  if (!before_ || before_->hasTrait<mlir::OpTrait::SymbolTable>() || !source ||
+  if (!before_ || !HasTableAround(before_) || !source ||
       !SymbolsAgree(module, piece_, before_) ||
       !source.getBody().hasOneBlock() ||
       !llvm::isa<mlir::func::ReturnOp>(source.front().back()) ||

@@ -108,8 +108,12 @@ std::optional<CountedLoop> CountedLoop::Find(const IndexedModule& module,
     return std::nullopt;
   }
   if (auto affine = loop.affine()) {
-    if (affine.getLowerBoundMap().getNumResults() == 0 ||
-        affine.getUpperBoundMap().getNumResults() == 0) {
+    // The verifier checks neither.
+    const auto is_bound = [](mlir::AffineMap map, mlir::ValueRange operands) {
+      return map.getNumResults() > 0 && map.getNumInputs() == operands.size();
+    };
+    if (!is_bound(affine.getLowerBoundMap(), affine.getLowerBoundOperands()) ||
+        !is_bound(affine.getUpperBoundMap(), affine.getUpperBoundOperands())) {
       return std::nullopt;
     }
     loop.intervals_[kLower] =
