@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "llvm/ADT/StringExtras.h"
-#include "source/compiler/native.h"
+#include "source/compiler/lowering.h"
 #include "source/compiler/unusual_passes.h"
 
 namespace morph {
@@ -29,6 +29,15 @@ std::set<std::string> DialectsNamedIn(llvm::StringRef text) {
     }
   }
   return dialects;
+}
+
+std::optional<std::set<std::string>> LoweredBy(llvm::StringRef pass) {
+  if (pass.contains("-to-")) return DialectsNamedIn(pass.split("-to-").first);
+  for (const llvm::StringRef word : llvm::split(pass, '-')) {
+    if (llvm::is_contained({"lower", "expand", "bufferize", "reconcile"}, word))
+      return DialectsNamedIn(pass);
+  }
+  return std::nullopt;
 }
 
 Aim ForPipeline(const std::string& name, const std::string& text,
@@ -61,10 +70,12 @@ std::vector<Aim> ListAims(llvm::ArrayRef<std::string> pipelines,
          .pass = &pass,
          .last_pass = pass.name,
          .keeps_meaning = !ChangesMeaning(plain),
+         .lowers = LoweredBy(pass.name),
          .dialects = DialectsNamedIn(pass.name + " " + pass.description)});
   }
   aims.push_back(
       ForPipeline("the whole lowering", LoweringPipeline().str(), compiler));
+  aims.push_back({.name = "drawn lowerings", .draws_lowerings = true});
   return aims;
 }
 

@@ -2,6 +2,7 @@
 #define SOURCE_CAMPAIGN_AIMS_H_
 
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -23,12 +24,17 @@ struct Aim {
   // The pass by which the corpus knows it.
   std::string last_pass;
   bool keeps_meaning = true;
+  // It stands for whole lowerings that are drawn pass by pass.
+  bool draws_lowerings = false;
+  // For a pass that may be a step of a lowering: the dialects that it starts
+  // from, which may be unknown.
+  std::optional<std::set<std::string>> lowers;
   // Those that its passes name, in their own names or their descriptions.
   std::set<std::string> dialects;
 };
 
 // The pipelines if there are any. Otherwise every pass that touches no file,
-// and the whole lowering.
+// the usual lowering, and drawn ones.
 std::vector<Aim> ListAims(llvm::ArrayRef<std::string> pipelines,
                           Compiler& compiler);
 

@@ -7,7 +7,9 @@
 #include "mlir/IR/BuiltinTypes.h"
 #include "source/campaign/admission.h"
 #include "source/campaign/growth.h"
+#include "source/campaign/lowering_path.h"
 #include "source/compiler/unusual_passes.h"
+#include "source/ir/schedule.h"
 #include "source/support/status.h"
 namespace morph {
 namespace {
@@ -72,10 +74,13 @@ class Attempt {
     AttemptRecord& record = task_.record;
     Prepare();
     const FuzzerOptions fuzzer = ChooseFuzzerOptions(transformations);
-    const Grown grown = plan_.goal == Goal::kJudge
-                            ? Grow(*plan_.seed, fuzzer)
-                            : GrowFreely(*plan_.seed, fuzzer);
+    Grown grown = plan_.goal == Goal::kJudge ? Grow(*plan_.seed, fuzzer)
+                                             : GrowFreely(*plan_.seed, fuzzer);
+    std::vector<breakpoints::Block> blocks_of_drawing;
+    if (aim_.draws_lowerings && plan_.pipeline.empty())
+      plan_.pipeline = DrawLoweringFor(grown, blocks_of_drawing).ToString();
     const std::optional<Checker> checker = ChooseChecker(*grown.variant.module);
+    if (checker) ProvideSchedule(checker->pipeline(), grown);
     Describe(grown, checker);
     Announce();
 
@@ -87,6 +92,7 @@ class Attempt {
     if (checker) {
       MORPH_ASSIGN_OR_RETURN(record.verdict, Judge(grown, *checker, seen));
     }
+    llvm::append_range(seen.activity.blocks, blocks_of_drawing);
     record.seconds = absl::ToDoubleSeconds(absl::Now() - start_);
     record.worked = seen.worked;
     for (const Rewrite& rewrite : seen.activity.fired)
@@ -193,6 +199,36 @@ class Attempt {
     return pipeline;
   }
 
+  Pipeline DrawLoweringFor(const Grown& grown,
+                           std::vector<breakpoints::Block>& blocks) {
+    Describe(grown, std::nullopt);
+    const mlir::ModuleOp variant = *grown.variant.module;
+    const auto announce = [&](const Pipeline& so_far) {
+      task_.suspect.pipeline = so_far.ToString();
+      Announce();
+    };
+    return DrawLowering(
+        campaign_, variant,
+        Reference(variant, LimitsForVariantOf(plan_.seed->reference())),
+        random_, announce, blocks);
+  }
+
+  // A user's schedule stays, and one that a hunt made is mostly drawn anew.
+  void ProvideSchedule(const Pipeline& pipeline, Grown& grown) {
+    if (llvm::none_of(pipeline.passes, RunsSchedule) ||
+        llvm::any_of(pipeline.passes, LoadsSchedules))
+      return;
+    runs_unknown_schedule_ = FindSchedule(*grown.variant.module) != nullptr;
+    const bool is_users =
+        plan_.seed->position &&
+        (plan_.goal == Goal::kExplore || !options_.pipelines.empty());
+    if (runs_unknown_schedule_ &&
+        (is_users || plan_.is_plain || !task_.is_attempt))
+      return;
+    if (GiveSchedule(*plan_.seed, grown, random_))
+      runs_unknown_schedule_ = false;
+  }
+
   // Nothing if the compiler takes none of the pipelines that were drawn.
   std::optional<Checker> ChooseChecker(mlir::ModuleOp variant) {
     for (int left = kDrawsOfPipeline; left > 0; --left) {
@@ -217,7 +253,8 @@ class Attempt {
   bool MayChangeMeaning(const Pipeline& pipeline,
                         mlir::ModuleOp variant) const {
     return options_.pipelines.empty() &&
-           (llvm::any_of(pipeline.passes, ChangesMeaning) ||
+           (runs_unknown_schedule_ ||
+            llvm::any_of(pipeline.passes, ChangesMeaning) ||
             (llvm::any_of(pipeline.passes, LoosensFloats) &&
              HasFloats(variant)));
   }
@@ -273,6 +310,8 @@ class Attempt {
   Random random_;
   const absl::Time start_ = absl::Now();
   std::optional<Seed> wrapped_;
+  // It may do anything, legal or not.
+  bool runs_unknown_schedule_ = false;
   Task task_;
 };
 

@@ -8,6 +8,7 @@
 #include "source/engine/replayer.h"
 #include "source/oracle/observed_facts.h"
 #include "source/support/bisect.h"
+#include "source/transformations/preserving/schedules/draw_schedule.h"
 #include "source/triage/describe.h"
 
 namespace morph {
@@ -70,6 +71,21 @@ interpreter::Limits LimitsForVariantOf(const Reference& program) {
   interpreter::Limits limits = LimitsWithoutBase();
   if (program.ended()) limits.max_steps += 12 * program.steps();
   return limits;
+}
+
+bool GiveSchedule(Seed& seed, Grown& grown, Random& random) {
+  std::optional<protos::SetSchedule> message =
+      DrawSchedule(*grown.variant.module, random);
+  if (!message) return false;
+  std::vector<Step> steps = grown.variant.steps;
+  steps.push_back({.serial = steps.empty() ? 1 : steps.back().serial + 1,
+                   .message = std::make_shared<const protos::SetSchedule>(
+                       *std::move(message))});
+  Replayed replayed = Replay(seed.original(), steps);
+  if (replayed.steps.size() != steps.size()) return false;
+  grown.variant.module = std::move(replayed.module);
+  grown.variant.steps = std::move(steps);
+  return true;
 }
 
 Grown GrowFreely(Seed& seed, FuzzerOptions options) {

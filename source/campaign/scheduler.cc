@@ -170,8 +170,11 @@ std::vector<double> Scheduler::PromiseOfAimsFor(const std::string& op) const {
                                                         : 0.015;
     const double usual =
         yield(RecordOf(Goal::kExplore, index, dialect_key), guess, 4);
-    promise.push_back(yield(RecordOf(Goal::kExplore, index, op_key), usual, 2) *
-                      Cheapness(Goal::kExplore, index));
+    promise.push_back(
+        aim.draws_lowerings
+            ? 0
+            : yield(RecordOf(Goal::kExplore, index, op_key), usual, 2) *
+                  Cheapness(Goal::kExplore, index));
   }
   return promise;
 }

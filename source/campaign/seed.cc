@@ -4,6 +4,7 @@
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "source/engine/replayer.h"
 #include "source/interpreter/machine/semantics_table.h"
+#include "source/ir/schedule.h"
 #include "source/oracle/driver/add_driver.h"
 #include "source/reduce/reducer.h"
 #include "source/support/text.h"
@@ -32,6 +33,7 @@ bool MayRun(mlir::ModuleOp module) {
   const mlir::WalkResult walk = module.getBody()->walk([](mlir::Operation* op) {
     // The op around a terminator gives it its meaning.
     return op->hasTrait<mlir::OpTrait::IsTerminator>() ||
+                   IsPartOfSchedule(op) ||
                    interpreter::SemanticsTable::Get().Find(op->getName())
                ? mlir::WalkResult::advance()
                : mlir::WalkResult::interrupt();

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "mlir/Dialect/Transform/IR/TransformDialect.h"
 #include "mlir/IR/Diagnostics.h"
 #include "mlir/IR/Verifier.h"
 #include "mlir/Pass/Pass.h"
@@ -47,6 +48,13 @@ void FillInDefaults(PassDescription& pass) {
       }
     }
   }
+}
+
+// They stay in the dialect, where those of the next run would clash with them.
+void ForgetPreloadedSchedules(mlir::MLIRContext& context) {
+  auto* dialect = context.getLoadedDialect<mlir::transform::TransformDialect>();
+  if (dialect && dialect->getLibraryModule())
+    dialect->getLibraryModule().getBody()->clear();
 }
 
 }  // namespace
@@ -183,6 +191,7 @@ absl::StatusOr<std::unique_ptr<LinkedPasses>> LinkedPasses::Create(
 Compilation LinkedPasses::Run(mlir::ModuleOp module,
                               std::vector<breakpoints::Block>* hits) {
   if (!manager_ || !reusable_) MakeManager(*module.getContext());
+  ForgetPreloadedSchedules(*module.getContext());
   watcher_->Reset();
   const mlir::ScopedDiagnosticHandler handler(
       module.getContext(),

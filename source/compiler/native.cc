@@ -3,14 +3,19 @@
 #include <unistd.h>
 
 #include "absl/strings/str_cat.h"
+#include "absl/strings/str_replace.h"
+#include "llvm/Support/FileUtilities.h"
 #include "mlir/Dialect/Func/IR/FuncOps.h"
 #include "mlir/Dialect/LLVMIR/LLVMDialect.h"
 #include "mlir/Dialect/Vector/IR/VectorOps.h"
 #include "mlir/Interfaces/FunctionInterfaces.h"
 #include "source/compiler/linked_passes.h"
+#include "source/compiler/lowering.h"
 #include "source/compiler/native_setup.h"
 #include "source/compiler/sandboxed_jit.h"
+#include "source/compiler/through_cpp.h"
 #include "source/process/shared_memory.h"
+#include "source/support/files.h"
 #include "source/support/status.h"
 
 namespace morph {
@@ -46,27 +51,52 @@ void AddPrintingEntry(mlir::ModuleOp module) {
   mlir::func::ReturnOp::create(builder);
 }
 
-// In a fork, which ends here unless the program cannot be run.
-absl::Status LowerAndRun(mlir::ModuleOp module) {
-  StopSharingMemory();
+absl::Status Lower(mlir::ModuleOp module, llvm::StringRef pipeline) {
   mlir::MLIRContext& context = *module.getContext();
-  const bool has_result = MainOf(module).getNumResults() > 0;
-  if (has_result) AddPrintingEntry(module);
   MORPH_ASSIGN_OR_RETURN(const Pipeline lowering,
-                         Pipeline::Parse(LoweringPipeline(), context));
+                         Pipeline::Parse(pipeline, context));
   MORPH_ASSIGN_OR_RETURN(const auto passes,
                          LinkedPasses::Create(lowering, context));
   if (const Compilation lowered = passes->Run(module);
       lowered.end != Compilation::End::kDone) {
     return Error("in the lowering, " + lowered.reason);
   }
+  return absl::OkStatus();
+}
+
+absl::Status Prepare(mlir::ModuleOp module, const std::string& preparation) {
+  llvm::SmallString<128> library;
+  llvm::FileRemover remover;
+  if (llvm::StringRef(preparation).contains(kPackLibraryName)) {
+    llvm::sys::fs::createTemporaryFile("lower-packs", "mlir", library);
+    remover.setFile(library);
+    MORPH_RETURN_IF_ERROR(WriteFile(library, PackLibrary()));
+  }
+  return Lower(module,
+               "builtin.module(" +
+                   absl::StrReplaceAll(preparation, {{kPackLibraryName.str(),
+                                                      std::string(library)}}) +
+                   ")");
+}
+
+// In a fork, which ends here unless the program cannot be run.
+absl::Status LowerAndRun(mlir::ModuleOp module,
+                         const std::string& preparation) {
+  StopSharingMemory();
+  if (!preparation.empty() && !LeadsToCpp(preparation))
+    MORPH_RETURN_IF_ERROR(Prepare(module, preparation));
+  if (!llvm::isa_and_nonnull<mlir::func::FuncOp, mlir::LLVM::LLVMFuncOp>(
+          MainOf(module).getOperation()))
+    return Error("there is no @main");
+  const bool has_result =
+      MainOf(module).getNumResults() > 0 && !LeadsToCpp(preparation);
+  if (has_result) AddPrintingEntry(module);
+  MORPH_RETURN_IF_ERROR(Lower(module, LoweringPipeline()));
   return RunInSandbox(module, has_result ? kEntry.str() : "main",
                       RunnerLibraries(), [] { llvm::errs() << kStarted; });
 }
 
 }  // namespace
-
-llvm::StringRef LoweringPipeline() { return llvm::StringRef(kLowering).trim(); }
 
 std::string StockTool(llvm::StringRef name) {
   return absl::StrCat(kMlirPrefix, "/bin/", name.str());
@@ -89,25 +119,29 @@ absl::Status RequireRunnerLibraries() {
 absl::StatusOr<NativeRun> RunNatively(mlir::ModuleOp module,
                                       const ChildLimits& limits) {
   auto main = MainOf(module);
-  if (!llvm::isa_and_nonnull<mlir::func::FuncOp, mlir::LLVM::LLVMFuncOp>(
-          main.getOperation())) {
-    return Error("there is no @main");
-  }
+  if (!main) return Error("there is no @main");
   if (main.getNumResults() > 1 ||
       !llvm::all_of(main.getResultTypes(), [](mlir::Type type) {
         return type.isInteger(32) || type.isInteger(64);
       })) {
     return Error("@main returns something other than an i32 or an i64");
   }
-  MORPH_ASSIGN_OR_RETURN(const ChildResult run,
-                         RunForked(
-                             [&] {
-                               const absl::Status why = LowerAndRun(module);
-                               llvm::errs()
-                                   << kRefused << std::string(why.message());
-                               return std::string();
-                             },
-                             limits));
+  const std::string preparation = PreparationFor(module);
+  OwnedModule compiled;
+  if (LeadsToCpp(preparation)) {
+    MORPH_ASSIGN_OR_RETURN(compiled,
+                           CompileThroughCpp(module, preparation, limits));
+    module = *compiled;
+  }
+  MORPH_ASSIGN_OR_RETURN(
+      const ChildResult run,
+      RunForked(
+          [&] {
+            const absl::Status why = LowerAndRun(module, preparation);
+            llvm::errs() << kRefused << std::string(why.message());
+            return std::string();
+          },
+          limits));
   const llvm::StringRef printed = run.err;
   if (!printed.contains(kStarted)) {
     return Error(printed.contains(kRefused)

@@ -10,9 +10,6 @@
 
 namespace morph {
 
-// The pipeline that takes a program to the llvm dialect.
-llvm::StringRef LoweringPipeline();
-
 // The path of a program of the linked MLIR, such as mlir-opt.
 std::string StockTool(llvm::StringRef name);
 

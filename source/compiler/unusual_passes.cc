@@ -25,8 +25,7 @@ constexpr llvm::StringLiteral kPassesThatTouchFiles[] = {
 constexpr llvm::StringLiteral kPassesThatChangeMeaning[] = {
     // They exist to exercise a helper, and skip its checks.
     "test-",
-    // It does whatever a schedule says, legal or not.
-    "transform-interpreter",
+
     // They compute in a wider or a narrower type.
     "arith-emulate-unsupported-floats",
     "math-extend-to-supported-types",
@@ -98,6 +97,14 @@ bool TouchesFiles(const Pipeline::Pass& pass) {
 bool ChangesMeaning(const Pipeline::Pass& pass) {
   return BeginsWithAny(pass.name, kPassesThatChangeMeaning) ||
          HasOption(pass, kOptionsThatChangeMeaning);
+}
+
+bool RunsSchedule(const Pipeline::Pass& pass) {
+  return pass.name == "transform-interpreter";
+}
+
+bool LoadsSchedules(const Pipeline::Pass& pass) {
+  return pass.name == "transform-preload-library";
 }
 
 bool LoosensFloats(const Pipeline::Pass& pass) {

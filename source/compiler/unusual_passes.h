@@ -18,6 +18,9 @@ bool ChangesMeaning(const Pipeline::Pass& pass);
 // Whether it may do so where a program computes with floats.
 bool LoosensFloats(const Pipeline::Pass& pass);
 
+bool RunsSchedule(const Pipeline::Pass& pass);
+bool LoadsSchedules(const Pipeline::Pass& pass);
+
 }  // namespace morph
 
 #endif  // SOURCE_COMPILER_UNUSUAL_PASSES_H_

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "source/ir/availability.h"
+#include "source/ir/schedule.h"
 #include "source/ir/surroundings.h"
 
 namespace morph {
@@ -10,6 +11,10 @@ namespace {
 
 constexpr int kTries = 8;
 constexpr int kNearbyWindow = 12;
+
+bool IsOfProgram(const IndexedModule& module, mlir::Operation* op) {
+  return IsEditable(module, op) && !IsPartOfSchedule(op);
+}
 
 // Pools hold older ops first. Leaning towards those keeps steps on the seed's
 // own code, and chains of dependent steps short.
@@ -73,7 +78,8 @@ mlir::Operation* FuzzerContext::RandomOp(
   for (int i = 0; i < kTries; ++i) {
     mlir::Operation* op = random_.Coin() ? random_.Pick(module().ops())
                                          : PickOlder(random_, module().ops());
-    if (op->getBlock() && (!wanted || wanted(op)) && IsEditable(module(), op)) {
+    if (op->getBlock() && (!wanted || wanted(op)) &&
+        IsOfProgram(module(), op)) {
       return op;
     }
   }
@@ -91,7 +97,7 @@ mlir::Operation* FuzzerContext::RandomOpNamed(
   if (pools.empty()) return nullptr;
   // By name first, so that a rare op is not drowned by a common one.
   mlir::Operation* op = PickOlder(random_, random_.Pick(pools));
-  return IsEditable(module(), op) ? op : nullptr;
+  return IsOfProgram(module(), op) ? op : nullptr;
 }
 
 mlir::OpOperand* FuzzerContext::RandomUse() {

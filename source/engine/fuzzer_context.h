@@ -74,7 +74,8 @@ class FuzzerContext {
   bool HasRoom() const { return steps_.size() < most_steps_; }
   bool MayAdd(llvm::StringRef dialect) const;
 
-  // These return null when a few tries find nothing. The ops are editable.
+  // These return null when a few tries find nothing. The ops are editable, and
+  // no part of a schedule.
   mlir::Operation* RandomOp(
       llvm::function_ref<bool(mlir::Operation*)> wanted = nullptr);
   mlir::Operation* RandomOpNamed(llvm::ArrayRef<llvm::StringRef> names);

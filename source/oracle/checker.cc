@@ -6,6 +6,7 @@
 #include "mlir/IR/OperationSupport.h"
 #include "source/compiler/native.h"
 #include "source/ir/fingerprint.h"
+#include "source/oracle/excuses.h"
 #include "source/oracle/failures.h"
 #include "source/oracle/instability.h"
 #include "source/oracle/native_evidence.h"
@@ -107,6 +108,13 @@ absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
   if (verdict.kind == Kind::kUnjudged) {
     verdict.obstacle = reference.ended() ? Verdict::Obstacle::kResultUndecided
                                          : Verdict::Obstacle::kInputDoesNotRun;
+  }
+  if (verdict.kind == Kind::kWrongCode) {
+    if (const auto excuse =
+            FindExcuse(module, result, pipeline_, reference.limits())) {
+      verdict = Unjudged(Verdict::Obstacle::kResultUndecided, *excuse);
+      verdict.changed = true;
+    }
   }
   if (changed && !verdict.is_bug()) {
     if (auto unstable =

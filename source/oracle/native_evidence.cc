@@ -2,7 +2,9 @@
 
 #include <string_view>
 
+#include "source/compiler/lowering.h"
 #include "source/compiler/native.h"
+#include "source/oracle/excuses.h"
 #include "source/oracle/transcript.h"
 #include "source/support/status.h"
 
@@ -10,7 +12,8 @@ namespace morph {
 namespace {
 
 bool IsConversion(const Pipeline::Pass& pass) {
-  return pass.name.starts_with("convert-") || pass.name.starts_with("lower-");
+  return pass.name.starts_with("lower-") ||
+         pass.name.find("-to-") != std::string::npos;
 }
 
 absl::StatusOr<Transcript> TranscribeNatively(mlir::ModuleOp module,
@@ -34,14 +37,20 @@ NativeEvidence ConfirmNatively(const Checker& checker, mlir::ModuleOp module,
     return unclear("the original's output is not one certain text");
   }
   const absl::StatusOr<OwnedModule> result = checker.Compile(module);
+  if (!result.ok()) return unclear(std::string(result.status().message()));
+  evidence.input_preparation = PreparationFor(module);
+  evidence.result_preparation = PreparationFor(**result);
   const absl::StatusOr<Transcript> after =
-      result.ok() ? TranscribeNatively(**result, checker) : result.status();
+      TranscribeNatively(**result, checker);
   if (!after.ok()) return unclear(std::string(after.status().message()));
   evidence.actual = after->ToString();
   if (after->Matches(right)) {
     evidence.kind = NativeEvidence::Kind::kAgrees;
     return evidence;
   }
+  if (const auto excuse =
+          FindExcuse(module, **result, checker.pipeline(), limits))
+    return unclear(*excuse);
   // The lowering has bugs too. When a conversion is under test, the lowering
   // holds it, so the original going wrong as well clears nobody.
   const absl::StatusOr<Transcript> before = TranscribeNatively(module, checker);

@@ -20,6 +20,9 @@ struct NativeEvidence {
   std::string reason;  // Why it is unclear.
   std::string expected;
   std::string actual;
+  // As PreparationFor gives them.
+  std::string input_preparation;
+  std::string result_preparation;
 };
 
 NativeEvidence ConfirmNatively(const Checker& checker, mlir::ModuleOp module,

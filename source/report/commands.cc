@@ -4,21 +4,65 @@
 
 #include "absl/strings/str_cat.h"
 #include "llvm/ADT/StringExtras.h"
+#include "source/compiler/lowering.h"
 #include "source/compiler/native.h"
 #include "source/support/text.h"
 
 namespace morph {
 namespace {
 
-std::string WriteReproducer(llvm::StringRef reproducer) {
+std::string WriteInWork(llvm::StringRef name, llvm::StringRef text) {
   std::string end = "EOF";
-  while (reproducer.contains(end)) end += "_";
-  return absl::StrCat("work=$(mktemp -d)\ncat > \"$work/reproducer.mlir\" <<'",
-                      end, "'\n", reproducer.rtrim().str(), "\n", end, "\n");
+  while (text.contains(end)) end += "_";
+  return absl::StrCat("cat > \"$work/", name.str(), "\" <<'", end, "'\n",
+                      text.rtrim().str(), "\n", end, "\n");
 }
 
 std::string WithSpace(llvm::ArrayRef<std::string> words) {
   return words.empty() ? "" : " " + ShellCommand(words);
+}
+
+// What the functions of `Runner` need.
+std::string Ingredients(const Case& shown) {
+  std::string text =
+      absl::StrCat("lowering=", ShellWord(LoweringPipeline()), "\n");
+  if (llvm::StringRef(shown.input_preparation + shown.result_preparation)
+          .contains(kPackLibraryName)) {
+    text += WriteInWork(kPackLibraryName, PackLibrary());
+  }
+  if (LeadsToCpp(shown.input_preparation) ||
+      LeadsToCpp(shown.result_preparation))
+    text += WriteInWork("prelude.h", CppPrelude());
+  return text;
+}
+
+// A shell function that runs the module on its standard input.
+std::string Runner(const std::string& name, const std::string& preparation,
+                   const Case& shown) {
+  const std::string stock_opt = ShellWord(StockTool("mlir-opt"));
+  const std::string prepare = absl::StrCat(
+      stock_opt,
+      " --pass-pipeline=", ShellWord("builtin.module(" + preparation + ")"));
+  std::vector<std::string> stages;
+  if (LeadsToCpp(preparation)) {
+    stages = {
+        stock_opt,
+        ShellCommand({"sed", "-E",
+                      ("s/" + kPrintPattern + "/" + kPrintInCpp + "/").str()}),
+        prepare, ShellCommand({StockTool("mlir-translate"), "--mlir-to-cpp"}),
+        ShellWord(StockTool("clang++")) +
+            R"( -w -ffp-contract=off -include "$work/prelude.h" -x c++ - -o "$work/program" && "$work/program")"};
+  } else {
+    if (!preparation.empty())
+      stages.push_back("(cd \"$work\" && " + prepare + ")");
+    stages.push_back(stock_opt + " --pass-pipeline=\"$lowering\"");
+    stages.push_back(
+        ShellCommand({StockTool("mlir-runner"), "-e", "main",
+                      "-entry-point-result=" + shown.entry_result,
+                      "-shared-libs=" + llvm::join(RunnerLibraries(), ",")}));
+  }
+  return absl::StrCat(name, "() {\n  ", llvm::join(stages, " |\n    "),
+                      "\n}\n");
 }
 
 std::string Show(const Case& shown) {
@@ -48,15 +92,12 @@ std::string Show(const Case& shown) {
                         kInput, " \"$work/after.mlir\"",
                         WithSpace(shown.loading_flags), "\n");
   }
-  const std::string runner =
-      ShellCommand({StockTool("mlir-runner"), "-e", "main",
-                    "-entry-point-result=" + shown.entry_result,
-                    "-shared-libs=" + llvm::join(RunnerLibraries(), ",")});
-  return absl::StrCat("lowering=", ShellWord(LoweringPipeline()),
-                      "\nrun() {\n  ", stock_opt,
-                      " --pass-pipeline=\"$lowering\" |\n    ", runner,
-                      "\n}\n\n# Without the pipeline:\nrun <", kInput,
-                      "\n# With it:\n", compile, " | run\n");
+  const bool run_alike = shown.input_preparation == shown.result_preparation;
+  return absl::StrCat(
+      Ingredients(shown), Runner("run", shown.result_preparation, shown),
+      run_alike ? "" : Runner("run_input", shown.input_preparation, shown),
+      "\n# Without the pipeline:\n", run_alike ? "run" : "run_input", " <",
+      kInput, "\n# With it:\n", compile, " | run\n");
 }
 
 }  // namespace
@@ -68,7 +109,8 @@ std::string OptFlags(const Case& shown) {
 
 std::string CommandsFor(const Case& shown) {
   if (shown.kind == BugKind::kOwnFault) return "";
-  return WriteReproducer(shown.reproducer) + Show(shown);
+  return "work=$(mktemp -d)\n" +
+         WriteInWork("reproducer.mlir", shown.reproducer) + Show(shown);
 }
 
 }  // namespace morph

@@ -5,9 +5,10 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "llvm/ADT/StringExtras.h"
-#include "source/compiler/native.h"
+#include "source/compiler/lowering.h"
 #include "source/report/commands.h"
 #include "source/report/wording.h"
+#include "source/support/text.h"
 
 namespace morph {
 namespace {
@@ -79,7 +80,11 @@ std::pair<std::string, std::string> ChecksFor(const Case& shown) {
       shown.entry_result == "void" &&
       !llvm::StringRef(shown.expected).contains("[exited with") &&
       !llvm::StringRef(shown.expected).contains("[cut short]");
-  if (!shown.confirmed_natively || !prints_only) {
+  const std::string& preparation = shown.result_preparation;
+  const bool needs_other_files =
+      LeadsToCpp(preparation) ||
+      llvm::StringRef(preparation).contains(kPackLibraryName);
+  if (!shown.confirmed_natively || !prints_only || needs_other_files) {
     const std::string prefix = UnusedPrefix("WRONG", shown);
     return {absl::StrCat("// RUN: ", Compile(shown), " \\\n// RUN: | not ",
                          FileCheck(prefix), "\n"),
@@ -91,6 +96,10 @@ std::pair<std::string, std::string> ChecksFor(const Case& shown) {
   return {
       absl::StrCat(
           "// RUN: ", Compile(shown),
+          preparation.empty()
+              ? ""
+              : " \\\n// RUN: | mlir-opt --pass-pipeline=" +
+                    ShellWord(OneLine("builtin.module(" + preparation + ")")),
           " \\\n// RUN: | mlir-opt --pass-pipeline='", LoweringPipeline().str(),
           "' \\\n// RUN: | mlir-runner -e main -entry-point-result=void "
           "-shared-libs=%mlir_c_runner_utils,%mlir_runner_utils \\\n// RUN: | ",

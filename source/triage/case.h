@@ -62,6 +62,8 @@ struct Case {
     field("symptom", self.symptom);
     field("confirmed_natively", self.confirmed_natively);
     field("native_note", self.native_note);
+    field("input_preparation", self.input_preparation);
+    field("result_preparation", self.result_preparation);
     field("expected", self.expected);
     field("actual", self.actual);
     field("ir_after", self.ir_after);
@@ -101,6 +103,9 @@ struct Case {
   std::string signature;
   Verdict::Symptom symptom = Verdict::Symptom::kNone;
   bool confirmed_natively = false;
+  // The passes that machine code needed before the usual lowering.
+  std::string input_preparation;
+  std::string result_preparation;
   // Why machine code does not show wrong code.
   std::string native_note;
   std::string expected;

@@ -225,6 +225,8 @@ class Triager {
         job_.checker, is_shown ? absl::InfinitePast() : job_.deadline);
     const auto note = [&](Case& shown) {
       shown.confirmed_natively = true;
+      shown.input_preparation = evidence.input_preparation;
+      shown.result_preparation = evidence.result_preparation;
       shown.expected = evidence.expected;
       shown.actual = evidence.actual;
     };

@@ -256,6 +256,17 @@ void Machine::ReleaseStack(size_t mark) {
   }
 }
 
+std::vector<ObjectRef> Machine::DetachStack(size_t mark) {
+  std::vector<ObjectRef> objects(stack_objects_.begin() + mark,
+                                 stack_objects_.end());
+  stack_objects_.resize(mark);
+  return objects;
+}
+
+void Machine::AttachStack(std::vector<ObjectRef> objects) {
+  llvm::move(objects, std::back_inserter(stack_objects_));
+}
+
 llvm::ArrayRef<Value> Machine::variadic_arguments() const {
   return frames_.back().variadic_arguments;
 }

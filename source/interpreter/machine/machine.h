@@ -122,6 +122,9 @@ class Machine {
   size_t StackMark() const { return stack_objects_.size(); }
   // Releases the running function's stack objects that are newer than `mark`.
   void ReleaseStack(size_t mark);
+  // Puts those aside, alive, while another thread of the program runs.
+  std::vector<ObjectRef> DetachStack(size_t mark);
+  void AttachStack(std::vector<ObjectRef> objects);
   // The running function's arguments beyond those that it declares.
   llvm::ArrayRef<Value> variadic_arguments() const;
   // The op that called the running function; null in the entry function.
@@ -154,6 +157,7 @@ class Machine {
   // Runs part of the current function until a step returns null. Returns the
   // instruction of that step, or null if the run has ended.
   const Instruction* RunNested(const Instruction* start);
+  int nested_runs() const { return nested_runs_; }
   // Takes the steps for the elements made since the last call.
   bool ChargeForElements();
 

@@ -140,6 +140,10 @@ class Memory {
   // undefined behaviour, or else makes the rest of the run an open choice.
   void BeginParallelLoop(bool race_is_undefined);
   void NextParallelIteration() { races_.back().NextIteration(); }
+  // For iterations that take turns, and have numbers of their own.
+  void ResumeParallelIteration(uint64_t number) {
+    races_.back().ResumeIteration(number);
+  }
   void EndParallelLoop();
   bool in_parallel_loop() const { return in_parallel_loop_; }
   // Notes an atomic update of some `kind` within a parallel loop. Returns

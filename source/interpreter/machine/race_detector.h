@@ -19,6 +19,7 @@ class RaceDetector {
       : first_private_(first_private), race_is_undefined_(race_is_undefined) {}
 
   void NextIteration() { ++iteration_; }
+  void ResumeIteration(uint64_t iteration) { iteration_ = iteration; }
   bool race_is_undefined() const { return race_is_undefined_; }
   uint64_t bytes_used() const { return seen_.getMemorySize(); }
 

@@ -19,16 +19,25 @@ const RegisterSemantics*& LatestRegistration() {
 
 }  // namespace
 
-RegisterSemantics::RegisterSemantics(void (*add)(SemanticsTable&)) noexcept
-    : add_(add), next_(std::exchange(LatestRegistration(), this)) {}
+RegisterSemantics::RegisterSemantics(void (*add)(SemanticsTable&),
+                                     std::source_location where) noexcept
+    : add_(add),
+      is_built_in_(llvm::StringRef(where.file_name())
+                       .contains("source/interpreter/dialects/")),
+      next_(std::exchange(LatestRegistration(), this)) {}
 
 const SemanticsTable& SemanticsTable::Get() {
   static const SemanticsTable* const kTable = [] {
     auto* table = new SemanticsTable();
-    for (const RegisterSemantics* registration = LatestRegistration();
-         registration != nullptr; registration = registration->next_) {
-      registration->add_(*table);
-    }
+    const auto add = [&](bool built_in) {
+      for (const RegisterSemantics* registration = LatestRegistration();
+           registration != nullptr; registration = registration->next_) {
+        if (registration->is_built_in_ == built_in) registration->add_(*table);
+      }
+    };
+    add(/*built_in=*/false);
+    table->replaced_ops_.insert_range(table->ops_.keys());
+    add(/*built_in=*/true);
     return table;
   }();
   return *kTable;
@@ -50,9 +59,18 @@ void SemanticsTable::AddPrepared(
 void SemanticsTable::AddTranslated(llvm::StringRef name,
                                    Translation translate) {
   // The order of registration is the linker's, so it must not matter.
-  if (!ops_.try_emplace(name, std::move(translate)).second) {
+  if (!ops_.try_emplace(name, std::move(translate)).second &&
+      !replaced_ops_.contains(name)) {
     llvm::reportFatalInternalError("two semantics for " + name);
   }
+}
+
+void SemanticsTable::Add(llvm::StringRef name, Semantics run) {
+  AddPrepared(name, [run = std::move(run)](mlir::Operation*) { return run; });
+}
+
+void SemanticsTable::AddDeclaration(llvm::StringRef name) {
+  AddTranslated(name, [](mlir::Operation*, Translator&) {});
 }
 
 void SemanticsTable::AddYield(llvm::StringRef name) {
@@ -83,6 +101,21 @@ const LibraryFunction* SemanticsTable::FindFunction(
     llvm::StringRef name) const {
   const auto found = functions_.find(name);
   return found == functions_.end() ? nullptr : &found->second;
+}
+
+Semantics SemanticsTable::FindConversion(mlir::Operation* cast) const {
+  for (const auto prepare : conversions_) {
+    if (Semantics semantics = prepare(cast)) return semantics;
+  }
+  return nullptr;
+}
+
+mlir::Type SemanticsTable::StandInFor(mlir::Type type) const {
+  if (type.isIntOrIndexOrFloat()) return type;
+  for (const auto stand_in : stand_ins_) {
+    if (const mlir::Type builtin = stand_in(type)) return builtin;
+  }
+  return type;
 }
 
 std::vector<std::string> SemanticsTable::FunctionNames() const {

@@ -2,6 +2,7 @@
 #define SOURCE_INTERPRETER_MACHINE_SEMANTICS_TABLE_H_
 
 #include <functional>
+#include <source_location>
 #include <string>
 #include <utility>
 #include <vector>
@@ -9,6 +10,7 @@
 #include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/ADT/StringRef.h"
+#include "llvm/ADT/StringSet.h"
 #include "mlir/IR/Operation.h"
 #include "mlir/IR/ValueRange.h"
 #include "source/interpreter/machine/execution.h"
@@ -59,6 +61,8 @@ class SemanticsTable {
   void Add(void (*run)(Op, Execution&)) {
     Add<Op, decltype(run)>(run);
   }
+
+  void Add(llvm::StringRef name, Semantics run);
 
   // `prepare(op)` is called once, when the op's function is translated, and
   // returns its `Semantics`, or null if this form of the op has none.
@@ -111,7 +115,20 @@ class SemanticsTable {
   // such as a global.
   template <typename Op>
   void AddDeclaration() {
-    AddTranslated(Op::getOperationName(), [](mlir::Operation*, Translator&) {});
+    AddDeclaration(Op::getOperationName());
+  }
+  void AddDeclaration(llvm::StringRef name);
+
+  // For scalar types of a dialect: `stand_in(type)` is the builtin one whose
+  // values they have, or null.
+  void AddStandIn(mlir::Type (*stand_in)(mlir::Type)) {
+    stand_ins_.push_back(stand_in);
+  }
+
+  // `prepare(cast)` is the meaning of a `builtin.unrealized_conversion_cast` of
+  // one value between a type and its converted form, or null.
+  void AddConversion(Semantics (*prepare)(mlir::Operation*)) {
+    conversions_.push_back(prepare);
   }
 
   void AddFunction(llvm::StringRef name, LibraryFunction function);
@@ -120,6 +137,9 @@ class SemanticsTable {
   // Null if there is none.
   const Translation* Find(mlir::OperationName name) const;
   const LibraryFunction* FindFunction(llvm::StringRef name) const;
+  Semantics FindConversion(mlir::Operation* cast) const;
+  // `type` itself if there is none.
+  mlir::Type StandInFor(mlir::Type type) const;
   std::vector<std::string> FunctionNames() const;
   llvm::ArrayRef<Startup> startups() const { return startups_; }
 
@@ -128,20 +148,27 @@ class SemanticsTable {
       std::function<Semantics(mlir::Operation*)> prepare);
 
   llvm::StringMap<Translation> ops_;
+  llvm::StringSet<> replaced_ops_;
   std::vector<std::pair<mlir::TypeID, Translation>> interfaces_;
   llvm::StringMap<LibraryFunction> functions_;
   std::vector<Startup> startups_;
+  std::vector<mlir::Type (*)(mlir::Type)> stand_ins_;
+  std::vector<Semantics (*)(mlir::Operation*)> conversions_;
 };
 
-// Define one at namespace scope. `add` runs when the table is built.
+// Define one at namespace scope. `add` runs when the table is built. What
+// a downstream project registers for an op replaces the built-in semantics.
 class RegisterSemantics {
  public:
-  explicit RegisterSemantics(void (*add)(SemanticsTable&)) noexcept;
+  explicit RegisterSemantics(
+      void (*add)(SemanticsTable&),
+      std::source_location where = std::source_location::current()) noexcept;
 
  private:
   friend class SemanticsTable;
 
   void (*add_)(SemanticsTable&);
+  bool is_built_in_;
   const RegisterSemantics* next_;
 };
 

@@ -118,6 +118,12 @@ void Translator::EmitCall(mlir::Operation* callee, mlir::ValueRange arguments,
   EmitCallSite(*this, arguments, passed).callee = callee;
 }
 
+void Translator::EmitDirectCall() {
+  EmitCall(machine_.symbols().lookupNearestSymbolFrom(
+               op_, op_->getAttrOfType<mlir::FlatSymbolRefAttr>("callee")),
+           op_->getOperands());
+}
+
 void Translator::EmitIndirectCall(
     std::function<mlir::Operation*(Execution&)> resolve,
     mlir::ValueRange arguments, llvm::ArrayRef<Slot> passed) {
@@ -125,7 +131,7 @@ void Translator::EmitIndirectCall(
 }
 
 void Translator::EmitReturn(mlir::ValueRange results) {
-  if (!open_regions_.empty()) {
+  if (is_detached_) {
     EmitUnsupported("within a nested region");
     return;
   }

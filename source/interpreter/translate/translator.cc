@@ -323,6 +323,7 @@ void Translator::EmitDetachedRegions(mlir::Operation* owner) {
   const auto emit_leave = [&](mlir::ValueRange yielded) {
     EmitSemantics(nullptr, SlotsOf(yielded), {}).handler = General<LeaveRegion>;
   };
+  const llvm::SaveAndRestore detached(is_detached_, true);
   const Label after = NewLabel();
   EmitJump(after);
   for (mlir::Region& region : owner->getRegions()) {

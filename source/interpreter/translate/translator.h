@@ -86,10 +86,13 @@ class Translator {
   void EmitYield();
 
   // Calls `callee`, a function op, or its library function if it has no body.
-  // The results are those of `op()`. Defined in calls.cc, as are the next two.
-  // A callee with a body receives `passed`, if given, in place of `arguments`.
+  // The results are those of `op()`. Defined in calls.cc, as are the next
+  // three. A callee with a body receives `passed`, if given, in place of
+  // `arguments`.
   void EmitCall(mlir::Operation* callee, mlir::ValueRange arguments,
                 llvm::ArrayRef<Slot> passed = {});
+  // The same for an op that passes all its operands to its `callee` symbol.
+  void EmitDirectCall();
   // `resolve` returns the function op, having checked its type, or ends the
   // run.
   void EmitIndirectCall(std::function<mlir::Operation*(Execution&)> resolve,
@@ -140,6 +143,8 @@ class Translator {
   llvm::DenseMap<mlir::Block*, Label> block_labels_;
   llvm::DenseSet<mlir::Region*> allocation_scopes_;
   std::vector<OpenRegion> open_regions_;
+  // Whether one of those is run by `Execution::RunRegion`.
+  bool is_detached_ = false;
 };
 
 }  // namespace morph::interpreter

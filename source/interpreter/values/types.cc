@@ -10,6 +10,7 @@
 #include "mlir/IR/DialectResourceBlobManager.h"
 #include "mlir/IR/TypeUtilities.h"
 #include "source/interpreter/machine/machine.h"
+#include "source/interpreter/machine/semantics_table.h"
 
 namespace morph::interpreter {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 // Builds a value of `type` from one call of `scalar` for each scalar within.
 Value Build(Machine& machine, mlir::Type type,
             llvm::function_ref<Value(unsigned width)> scalar) {
+  type = SemanticsTable::Get().StandInFor(type);
   if (type.isIntOrIndexOrFloat()) return scalar(ScalarWidth(type));
   if (auto complex = llvm::dyn_cast<mlir::ComplexType>(type)) {
     Value real = Build(machine, complex.getElementType(), scalar);
@@ -112,10 +114,9 @@ unsigned ScalarWidth(mlir::Type type) {
   if (auto number = llvm::dyn_cast<mlir::FloatType>(type)) {
     return llvm::APFloat::getSizeInBits(number.getFloatSemantics());
   }
-  auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
-  return shaped && shaped.getElementType().isIntOrIndexOrFloat()
-             ? ScalarWidth(shaped.getElementType())
-             : 0;
+  const mlir::Type scalar =
+      SemanticsTable::Get().StandInFor(mlir::getElementTypeOrSelf(type));
+  return scalar.isIntOrIndexOrFloat() ? ScalarWidth(scalar) : 0;
 }
 
 const llvm::fltSemantics* FloatFormat(mlir::Type type) {

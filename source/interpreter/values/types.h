@@ -20,8 +20,8 @@ inline constexpr unsigned kMaxIntegerWidth = 4096;
 // of these.
 bool IsSupportedType(mlir::Type type);
 
-// The width of an integer, index or float type, or of such elements of a
-// shaped type; otherwise 0.
+// The width of an integer, index or float type, of a type that one stands in
+// for, or of such elements of a shaped type; otherwise 0.
 unsigned ScalarWidth(mlir::Type type);
 
 // The format of a float type, or of the floats in a shaped or complex type;

@@ -60,9 +60,7 @@ Value NewBuffer(Execution& execution, mlir::BaseMemRefType type,
 }
 
 void AllocTensor(bufferization::AllocTensorOp op, Execution& execution) {
-  if (op.getSizeHint()) {
-    execution.Unsupported("with a size hint");
-  } else if (op.getCopy()) {
+  if (op.getCopy()) {
     execution.SetResult(execution.Get(op.getCopy()));
   } else {
     execution.SetResult(UninitializedTensor(

@@ -69,6 +69,34 @@ Value Reshaped(Machine& machine, const Value& source,
   return Tabulate(machine, shape, [&](Indices) { return *next++; });
 }
 
+Value Concatenated(Machine& machine, llvm::ArrayRef<Value> inputs, size_t dim) {
+  Shape shape(inputs.front().shape());
+  int64_t total = 0;
+  for (const Value& input : inputs) {
+    if (dim < input.shape().size()) shape[dim] = input.shape()[dim];
+    if (!ExpectShape(machine, input.shape(), shape)) return {};
+    total = AddIndices(total, shape[dim]);
+  }
+  shape[dim] = total;
+  Value result = machine.MakeElements(shape, Value());
+  int64_t start = 0;
+  for (const Value& input : inputs) {
+    machine.ForEachIndex(input.shape(), [&](Indices at) {
+      Shape target(at);
+      target[dim] += start;
+      WriteElement(machine, result, target, ReadElement(machine, input, at));
+    });
+    start = AddIndices(start, input.shape()[dim]);
+  }
+  return result;
+}
+
+Value IndexList(Indices indices) {
+  std::vector<Value> elements;
+  for (const int64_t index : indices) elements.push_back(Value::Index(index));
+  return Value::Aggregate(std::move(elements));
+}
+
 bool ExpectShape(Machine& machine, llvm::ArrayRef<int64_t> actual,
                  llvm::ArrayRef<int64_t> expected) {
   if (actual == expected) return !machine.stopped();
@@ -94,7 +122,11 @@ bool ExpectOneElementType(Machine& machine) {
 
 Value UninitializedTensor(Machine& machine, mlir::RankedTensorType type,
                           llvm::ArrayRef<int64_t> shape) {
-  if (type.getEncoding()) {
+  if (const mlir::Attribute encoding = type.getEncoding()) {
+    if (encoding.getDialect().getNamespace() == "sparse_tensor") {
+      return machine.MakeElements(shape,
+                                  MakeZero(machine, type.getElementType()));
+    }
     machine.Unsupported("an uninitialised tensor with an encoding");
     return {};
   }

@@ -30,6 +30,12 @@ void WriteElement(Machine& machine, Value& container, Indices indices,
 Value Reshaped(Machine& machine, const Value& source,
                llvm::ArrayRef<int64_t> shape);
 
+// The `inputs` side by side along `dim`, a dimension of the first.
+Value Concatenated(Machine& machine, llvm::ArrayRef<Value> inputs, size_t dim);
+
+// A tensor of rank 1.
+Value IndexList(Indices indices);
+
 // Shapes that differ are undefined behaviour.
 bool ExpectShape(Machine& machine, llvm::ArrayRef<int64_t> actual,
                  llvm::ArrayRef<int64_t> expected);
@@ -38,8 +44,8 @@ bool ExpectShape(Machine& machine, llvm::ArrayRef<int64_t> actual,
 // one element type. Some verifiers do not ask for that; it is then unsupported.
 bool ExpectOneElementType(Machine& machine);
 
-// A tensor with the contents that `Options::uninitialized` asks for. One with
-// an encoding, which may give it other contents, is unsupported.
+// A tensor with the contents that `Options::uninitialized` asks for. A sparse
+// one holds zeros, and one with another encoding is unsupported.
 Value UninitializedTensor(Machine& machine, mlir::RankedTensorType type,
                           llvm::ArrayRef<int64_t> shape);
 

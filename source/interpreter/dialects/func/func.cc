@@ -7,15 +7,8 @@ namespace {
 
 namespace func = mlir::func;
 
-mlir::Operation* FindFunction(Translator& translator,
-                              mlir::FlatSymbolRefAttr name) {
-  return translator.machine().symbols().lookupNearestSymbolFrom(translator.op(),
-                                                                name);
-}
-
-void DirectCall(func::CallOp op, Translator& translator) {
-  translator.EmitCall(FindFunction(translator, op.getCalleeAttr()),
-                      op.getOperands());
+void DirectCall(func::CallOp /*op*/, Translator& translator) {
+  translator.EmitDirectCall();
 }
 
 void IndirectCall(func::CallIndirectOp op, Translator& translator) {
@@ -33,7 +26,9 @@ void IndirectCall(func::CallIndirectOp op, Translator& translator) {
 }
 
 void FunctionConstant(func::ConstantOp op, Translator& translator) {
-  mlir::Operation* function = FindFunction(translator, op.getValueAttr());
+  mlir::Operation* function =
+      translator.machine().symbols().lookupNearestSymbolFrom(op,
+                                                             op.getValueAttr());
   if (function == nullptr)
     return translator.EmitUnsupported("of an unknown symbol");
   translator.EmitConstant(translator.SlotOf(op), Value::Function(function));

@@ -1,5 +1,5 @@
 // `builtin.unrealized_conversion_cast` between a type and what the conversion
-// to the `llvm` dialect makes of it. Any other cast has no meaning of its own.
+// to the `llvm` dialect makes of it. Other dialects add their own conversions.
 
 #include <cstddef>
 #include <cstdint>
@@ -24,6 +24,8 @@ namespace LLVM = mlir::LLVM;
 // `index` becomes `i64`, `ui8` becomes `i8`, and so does an 8-bit float. An
 // `index` of another width is another machine than the one that is modelled.
 bool IsSameScalar(mlir::Type a, mlir::Type b) {
+  a = SemanticsTable::Get().StandInFor(a);
+  b = SemanticsTable::Get().StandInFor(b);
   const auto is_integer_like = [](mlir::Type type) {
     return type.isIntOrIndexOrFloat() &&
            !LLVM::isCompatibleFloatingPointType(type);
@@ -62,9 +64,9 @@ bool IsLoweredComplex(mlir::Type type, mlir::Type lowered) {
 
 // Whether values of the two types are represented alike.
 bool IsSameRepresentation(mlir::Type from, mlir::Type to) {
-  auto shaped_from = llvm::dyn_cast<mlir::VectorType>(from);
-  auto shaped_to = llvm::dyn_cast<mlir::VectorType>(to);
-  if (shaped_from && shaped_to) {
+  auto shaped_from = llvm::dyn_cast<mlir::ShapedType>(from);
+  auto shaped_to = llvm::dyn_cast<mlir::ShapedType>(to);
+  if (llvm::isa<mlir::VectorType, mlir::TensorType>(from) && shaped_to) {
     return shaped_from.clone(shaped_to.getElementType()) == shaped_to &&
            IsSameScalar(shaped_from.getElementType(),
                         shaped_to.getElementType());
@@ -141,6 +143,7 @@ void TranslateConversionCast(mlir::UnrealizedConversionCastOp op,
     return translator.EmitMoves(op->getResults(), op->getOperands());
   }
   Semantics cast = PrepareCast(translator.machine(), from, to);
+  if (!cast) cast = SemanticsTable::Get().FindConversion(op);
   if (!cast) return translator.EmitUnsupported("between these types");
   translator.EmitSemantics(std::move(cast));
 }

@@ -69,28 +69,8 @@ void TensorCollapse(tensor::CollapseShapeOp op, Execution& execution) {
 }
 
 void TensorConcat(tensor::ConcatOp op, Execution& execution) {
-  Machine& machine = execution.machine();
-  const uint64_t dim = op.getDim();
-  const llvm::SmallVector<Value, 4> inputs = execution.GetAll(op.getInputs());
-  Shape shape(inputs.front().shape());
-  int64_t total = 0;
-  for (const Value& input : inputs) {
-    shape[dim] = input.shape()[dim];
-    if (!ExpectShape(machine, input.shape(), shape)) return;
-    total = AddIndices(total, shape[dim]);
-  }
-  shape[dim] = total;
-  Value result = machine.MakeElements(shape, Value());
-  int64_t start = 0;
-  for (const Value& input : inputs) {
-    machine.ForEachIndex(input.shape(), [&](Indices at) {
-      Shape target(at);
-      target[dim] += start;
-      WriteElement(machine, result, target, ReadElement(machine, input, at));
-    });
-    start = AddIndices(start, input.shape()[dim]);
-  }
-  execution.SetResult(result);
+  execution.SetResult(Concatenated(
+      execution.machine(), execution.GetAll(op.getInputs()), op.getDim()));
 }
 
 const RegisterSemantics kTensorReshapes([](SemanticsTable& table) {

@@ -50,30 +50,6 @@ bool HasTableAround(mlir::Operation* op) {
   return table && table != op;
 }
 
-void PutToUse(FuzzerContext& context, mlir::Value value,
-              mlir::Operation* before) {
-  constexpr int kOpsAhead = 8;
-  llvm::SmallVector<mlir::OpOperand*> uses;
-  mlir::Operation* op = before;
-  for (int i = 0; op && i < kOpsAhead; ++i, op = op->getNextNode()) {
-    for (mlir::OpOperand& use : op->getOpOperands()) {
-      if (CanReplaceUse(context.module(), use, value)) uses.push_back(&use);
-    }
-  }
-  if (!uses.empty() && context.random().Percent(70)) {
-    protos::ReplaceUse message;
-    *message.mutable_use() =
-        NameUse(context.module(), *context.random().Pick(uses));
-    message.set_replacement(context.IdOf(value));
-    context.Apply(message);
-  } else if (context.module().LookupSymbol(before, "main")) {
-    protos::InsertPrint message;
-    message.set_before(context.IdOf(before));
-    message.set_value(context.IdOf(value));
-    context.Apply(message);
-  }
-}
-
 }  // namespace
 
 OwnedModule EmptyPiece(mlir::MLIRContext& context) {
@@ -195,6 +171,30 @@ void Insertion::InsertBody(Editor& editor) {
     function_.setFunctionType(mlir::FunctionType::get(
         editor.context(), function_.front().getArgumentTypes(), results));
   });
+}
+
+void PutToUse(FuzzerContext& context, mlir::Value value,
+              mlir::Operation* before) {
+  constexpr int kOpsAhead = 8;
+  llvm::SmallVector<mlir::OpOperand*> uses;
+  mlir::Operation* op = before;
+  for (int i = 0; op && i < kOpsAhead; ++i, op = op->getNextNode()) {
+    for (mlir::OpOperand& use : op->getOpOperands()) {
+      if (CanReplaceUse(context.module(), use, value)) uses.push_back(&use);
+    }
+  }
+  if (!uses.empty() && context.random().Percent(70)) {
+    protos::ReplaceUse message;
+    *message.mutable_use() =
+        NameUse(context.module(), *context.random().Pick(uses));
+    message.set_replacement(context.IdOf(value));
+    context.Apply(message);
+  } else if (context.module().LookupSymbol(before, "main")) {
+    protos::InsertPrint message;
+    message.set_before(context.IdOf(before));
+    message.set_value(context.IdOf(value));
+    context.Apply(message);
+  }
 }
 
 void InsertPiece(FuzzerContext& context, mlir::ModuleOp piece,

@@ -44,6 +44,10 @@ class Insertion {
   llvm::SmallVector<mlir::Value> operands_;
 };
 
+// Has an op from `before` on take the value, or else prints it.
+void PutToUse(FuzzerContext& context, mlir::Value value,
+              mlir::Operation* before);
+
 // Chooses operands for the piece at `before`, has `apply` insert it, and puts
 // its result to use.
 void InsertPiece(FuzzerContext& context, mlir::ModuleOp piece,

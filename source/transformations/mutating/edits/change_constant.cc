@@ -15,16 +15,20 @@ namespace morph::edits {
 namespace {
 
 constexpr int64_t kMostElementsToEdit = 4096;
+constexpr llvm::StringRef kConstants[] = {
+    "arith.constant", "index.constant", "llvm.mlir.constant",
+    "emitc.constant", "spirv.Constant", "tosa.const"};
 
 // The attribute that holds the op's numbers, or null.
 mlir::TypedAttr NumbersOf(mlir::Operation* op,
                           llvm::StringRef* name = nullptr) {
   const bool is_global = HasName(op, {"memref.global"});
-  if (!is_global && !HasName(op, {"arith.constant", "index.constant",
-                                  "llvm.mlir.constant"})) {
+  if (!is_global && !HasName(op, kConstants)) {
     return nullptr;
   }
-  const llvm::StringRef key = is_global ? "initial_value" : "value";
+  const llvm::StringRef key = is_global                     ? "initial_value"
+                              : HasName(op, {"tosa.const"}) ? "values"
+                                                            : "value";
   if (name) *name = key;
   const mlir::Attribute value = op->getAttr(key);
   if (!llvm::isa_and_present<mlir::IntegerAttr, mlir::FloatAttr,
@@ -91,8 +95,7 @@ mlir::Operation* RandomConstantOp(FuzzerContext& context) {
   if (!globals.empty() && context.random().Percent(25)) {
     return context.random().Pick(globals);
   }
-  return RandomTargetNamed(
-      context, {"arith.constant", "index.constant", "llvm.mlir.constant"});
+  return RandomTargetNamed(context, kConstants);
 }
 
 void ChangeConstants(FuzzerContext& context) {
