@@ -30,6 +30,8 @@ struct CompileJob {
   bool thorough = false;
   // The result's ops have the locations that the pipeline gave them.
   bool keep_locations = false;
+  // Also print the result, as a tool would. A broken attribute may crash that.
+  bool prints_result = false;
   // Is filled in, if it is not null and the compiler can tell.
   Activity* activity = nullptr;
 };

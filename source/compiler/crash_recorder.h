@@ -8,6 +8,9 @@
 
 namespace morph {
 
+// Stands for a pass in a crash that comes after the last one.
+inline constexpr char kPrintingTheResult[] = "printing the result";
+
 // Shared memory in which a forked process notes the pass that it is running
 // and, if it crashes, its stack. Make it before the fork.
 class CrashRecorder {

@@ -12,6 +12,7 @@
 #include "source/process/shared_memory.h"
 #include "source/support/status.h"
 #include "source/support/version.h"
+#include "source/compiler/crash_recorder.h"
 
 namespace morph {
 namespace {
@@ -24,6 +25,13 @@ constexpr llvm::StringLiteral kMark = "\n\x01";
 
 std::string PrintUnverified(mlir::ModuleOp module) {
   return PrintModule(module, {.generic = true});
+}
+
+void PrintAsPartOfPipeline(mlir::ModuleOp module) {
+  CrashRecorder::NoteInPipeline(true);
+  CrashRecorder::NotePass(kPrintingTheResult);
+  module->print(llvm::nulls(), mlir::OpPrintingFlags().assumeVerified());
+  CrashRecorder::NoteInPipeline(false);
 }
 
 class LinkedCompiler final : public Compiler {
@@ -70,6 +78,7 @@ class LinkedCompiler final : public Compiler {
       run();
     }
     if (compilation.end == Compilation::End::kDone) {
+      if (job.prints_result) PrintAsPartOfPipeline(*copy);
       compilation.module = std::move(copy);
     } else if (compilation.end == Compilation::End::kInvalidIr) {
       // It may hold uses of ops that are gone, and not survive being freed.

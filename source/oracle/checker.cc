@@ -78,6 +78,7 @@ Checker Checker::For(Kind kind) const {
   Checker other = *this;
   if (kind == Kind::kNondeterministic)
     other.options_.runs = std::max(options_.runs, kRunsToTellApart);
+  other.options_.prints_result |= kind == Kind::kCrash;
   return other;
 }
 
@@ -85,7 +86,8 @@ CompileJob Checker::JobFor(mlir::ModuleOp module) const {
   return {.module = module,
           .pipeline = pipeline_,
           .limits = options_.limits(),
-          .skipped_patterns = options_.skipped_patterns};
+          .skipped_patterns = options_.skipped_patterns,
+ .prints_result = options_.prints_result};
 }
 
 absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
@@ -157,6 +159,8 @@ absl::StatusOr<Verdict> Checker::Check(mlir::ModuleOp module,
   MORPH_ASSIGN_OR_RETURN(Verdict verdict, Isolate(detail, [&] {
                            return Interpreted(module, reference, detail);
                          }));
+  // What killed the interpreter may be a result that nothing can read.
+  if (verdict.own_fault && !options_.prints_result) return For(Kind::kCrash).Check(module, reference, detail);
   // Printing broken IR can crash, which must not cost the verdict.
   if (verdict.own_fault && detail == Detail::kFull) {
     return Check(module, reference, Detail::kBrief);

@@ -34,6 +34,8 @@ struct CheckOptions {
   std::vector<std::string> skipped_patterns;
   // With more than one, all must give the same result.
   int runs = 1;
+  // See CompileJob.
+  bool prints_result = false;
 };
 
 // What a check saw besides its verdict.

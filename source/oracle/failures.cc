@@ -52,6 +52,8 @@ Verdict VerdictOn(const Compilation& compilation) {
 Verdict VerdictOnDeath(const ChildResult& death, const CrashRecorder& recorder,
                        bool thorough) {
   Verdict verdict = VerdictOn(recorder.Explain(death, thorough));
+  // Which pass left what cannot be printed is yet to be found.
+  if (verdict.pass == kPrintingTheResult) verdict.pass.clear();
   if (recorder.died_in_pipeline()) return verdict;
   // Running a program on a slow machine may pass a limit, and is no fault.
   if (verdict.kind == Kind::kHang) {

@@ -44,7 +44,7 @@ absl::StatusOr<Verdict> SameVerdictTest::Judge(mlir::ModuleOp candidate,
       (wanted_.kind == Verdict::Kind::kWrongCode && !reference.ended())) {
     return reference.JudgeItself();
   }
-  return in_process ? checker.CheckInProcess(candidate, reference)
+  return in_process ? checker.For(wanted_.kind).CheckInProcess(candidate, reference)
                     : checker.Check(candidate, reference);
 }
 

@@ -13,6 +13,7 @@
 #include "source/triage/own_fault.h"
 #include "source/triage/reduction_history.h"
 #include "source/triage/same_cause.h"
+#include "source/process/child.h"
 
 namespace morph {
 namespace {
@@ -50,7 +51,7 @@ class Triager {
  private:
   absl::Status Examine() {
     MORPH_ASSIGN_OR_RETURN(steps_, DecodeLog(suspect_.log));
-    if (suspect_.verdict.own_fault) {
+    if (suspect_.verdict.own_fault && !IsCompilersCrash()) {
       Keep(DescribeOwnFault(job_.seed, suspect_, job_.deadline, steps_));
       result_.origin = suspect_.verdict.signature;
       return absl::OkStatus();
@@ -64,6 +65,20 @@ class Triager {
     const OwnedModule shrunk = ShrinkLog();
     if (HasKnownOrigin()) return absl::OkStatus();
     return ReduceAndDescribe(*shrunk);
+  }
+
+  // A worker also dies of a result that nothing can read. Asked in a fork, as
+  // the fault may lie in the steps.
+  bool IsCompilersCrash() const {
+ if (suspect_.verdict.obstacle != Verdict::Obstacle::kOwnFault) return false;
+    const absl::StatusOr<ChildResult> child = RunForked(
+        [&] {
+          const OwnedModule variant = Replay(job_.seed, steps_).module;
+          const auto verdict = checker_.Check(*variant, Reference(*variant, HuntLimits()));
+          return std::string(verdict.ok() && verdict->kind == Verdict::Kind::kCrash ? "yes" : "");
+        },
+        checker_.options().limits());
+    return child.ok() && child->out == "yes";
   }
 
   // Each full wait is costly, so a hang is reduced before it is confirmed.

@@ -27,7 +27,7 @@ bool PropagateShapelessOperand(Execution& execution) {
       execution.machine().TaintControl(operand.flags());
     }
     if ((operand.kind() == Value::Kind::kNone || operand.is_poison()) &&
-        llvm::isa<mlir::ShapedType>(type)) {
+        IsShapedValue(type)) {
       found = true;
       taints |= operand.taints();
     }
@@ -48,10 +48,9 @@ bool PropagateShapelessOperand(Execution& execution) {
 void CheckResultShapes(Machine& machine, mlir::Operation* op,
                        llvm::ArrayRef<Slot> results, const Value* slots) {
   for (const auto [slot, type] : llvm::zip(results, op->getResultTypes())) {
-    auto shaped = llvm::dyn_cast<mlir::ShapedType>(type);
     const Value& result = slots[slot];
-    if (shaped && result.kind() != Value::Kind::kNone &&
-        !HasShapeOf(machine, result, shaped)) {
+    if (IsShapedValue(type) && result.kind() != Value::Kind::kNone &&
+        !HasShapeOf(machine, result, llvm::cast<mlir::ShapedType>(type))) {
       machine.Undefined(UndefinedKind::kShapeMismatch,
                         llvm::formatv("a result of shape {0} is no {1}",
                                       FormatList(result.shape()), type));

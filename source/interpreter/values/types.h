@@ -31,6 +31,10 @@ const llvm::fltSemantics* FloatFormat(mlir::Type type);
 // Whether values of `type` are integers or floats of at most 64 bits.
 bool IsUnboxedScalar(mlir::Type type);
 
+// A vector, tensor or memref. The values of other dialects' shaped types need
+// not carry their shape.
+inline bool IsShapedValue(mlir::Type type) { return llvm::isa<mlir::VectorType, mlir::TensorType, mlir::BaseMemRefType>(type); }
+
 // The shape of a vector, its scalable dimensions multiplied by `vscale`.
 Shape VectorShape(const Machine& machine, mlir::VectorType type);
 

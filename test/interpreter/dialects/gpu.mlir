@@ -2,10 +2,10 @@
 // RUN: mlir-opt %s --gpu-kernel-outlining --gpu-async-region -o %t
 // RUN: mlir-morph run %t | FileCheck %s --match-full-lines
 
-// Without its barrier the launch races, and so it does if a thread skips it.
+// Without its barrier the launch races, and no thread may skip one.
 // RUN: grep -v gpu.barrier %s | not mlir-morph run - 2>&1 | FileCheck %s --check-prefix=RACE
 // RACE: undefined behaviour: data race
-// RUN: sed 's/gpu.barrier/scf.if %valid { & }/' %s | not mlir-morph run - 2>&1 | FileCheck %s --check-prefix=DIVERGES
+// RUN: sed 's/gpu.barrier/& scf.if %valid { & }/' %s | not mlir-morph run - 2>&1 | FileCheck %s --check-prefix=DIVERGES
 // DIVERGES: only some threads of a block reach
 
 module attributes {gpu.container_module} {

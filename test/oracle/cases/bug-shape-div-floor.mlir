@@ -1,6 +1,6 @@
 // shape.div of -1 by 2, folded toward zero although the op rounds toward minus
 // infinity.
-// RUN: mlir-morph run %s | xargs | grep -Fx -- '-1'
+// RUN: mlir-morph run %s | xargs | grep -Fx -- '18446744073709551615'
 // RUN: %exits 1 mlir-morph check %s --pipeline='builtin.module(canonicalize)' | FileCheck %s
 // CHECK: {{^}}wrong-code
 

@@ -111,17 +111,16 @@ Semantics Assign(ir::AssignOp op) {
   };
 }
 
-void TranslateSubscript(ir::SubscriptOp op, Translator& translator) {
+Semantics Subscript(ir::SubscriptOp op) {
   const std::optional<Contents> element = Contents::Of(op.getType());
   const std::optional<Contents> whole = Contents::Of(op.getValue().getType());
   if (!element || !whole ||
       !llvm::all_of(op.getIndices().getTypes(), [](mlir::Type type) {
         return Arithmetic::Of(type).has_value();
       })) {
-    return translator.EmitUnsupported("in this form");
+    return nullptr;
   }
-  translator.EmitSemantics(
-      [op, size = element->size(),
+  return [op, size = element->size(),
        shape = whole->shape](Execution& execution) mutable {
         Shape indices;
         for (const mlir::Value index : op.getIndices()) {
@@ -136,8 +135,7 @@ void TranslateSubscript(ir::SubscriptOp op, Translator& translator) {
         execution.SetResult(Advance(
             execution.operand(0),
             shape.empty() ? indices[0] : Linearize(shape, indices), size));
-      },
-      translator.SlotsOf(op->getOperands()), translator.SlotOf(op));
+      };
 }
 
 void KeepAddress(mlir::Operation* op, Translator& translator) {
@@ -173,7 +171,7 @@ const RegisterSemantics kEmitCObjects([](SemanticsTable& table) {
   table.Add(GetGlobal);
   table.AddPrepared("emitc.load", LoadThrough);
   table.AddPrepared(Assign);
-  table.AddTranslated(TranslateSubscript);
+  table.AddPrepared(Subscript);
   table.AddTranslated("emitc.address_of", KeepAddress);
   table.AddTranslated("emitc.dereference", KeepAddress);
   table.AddTranslated(Apply);
