@@ -8,11 +8,11 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "mlir/IR/Action.h"
+#include "source/compiler/crash_recorder.h"
 #include "source/compiler/linked_passes.h"
 #include "source/process/shared_memory.h"
 #include "source/support/status.h"
 #include "source/support/version.h"
-#include "source/compiler/crash_recorder.h"
 
 namespace morph {
 namespace {

@@ -87,7 +87,7 @@ CompileJob Checker::JobFor(mlir::ModuleOp module) const {
           .pipeline = pipeline_,
           .limits = options_.limits(),
           .skipped_patterns = options_.skipped_patterns,
- .prints_result = options_.prints_result};
+          .prints_result = options_.prints_result};
 }
 
 absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
@@ -160,7 +160,8 @@ absl::StatusOr<Verdict> Checker::Check(mlir::ModuleOp module,
                            return Interpreted(module, reference, detail);
                          }));
   // What killed the interpreter may be a result that nothing can read.
-  if (verdict.own_fault && !options_.prints_result) return For(Kind::kCrash).Check(module, reference, detail);
+  if (verdict.own_fault && !options_.prints_result)
+    return For(Kind::kCrash).Check(module, reference, detail);
   // Printing broken IR can crash, which must not cost the verdict.
   if (verdict.own_fault && detail == Detail::kFull) {
     return Check(module, reference, Detail::kBrief);

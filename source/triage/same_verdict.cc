@@ -44,8 +44,9 @@ absl::StatusOr<Verdict> SameVerdictTest::Judge(mlir::ModuleOp candidate,
       (wanted_.kind == Verdict::Kind::kWrongCode && !reference.ended())) {
     return reference.JudgeItself();
   }
-  return in_process ? checker.For(wanted_.kind).CheckInProcess(candidate, reference)
-                    : checker.Check(candidate, reference);
+  return in_process
+             ? checker.For(wanted_.kind).CheckInProcess(candidate, reference)
+             : checker.Check(candidate, reference);
 }
 
 absl::StatusOr<Verdict> SameVerdictTest::AskServer(mlir::ModuleOp candidate) {

@@ -6,6 +6,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "source/engine/registry.h"
 #include "source/engine/shrinker.h"
+#include "source/process/child.h"
 #include "source/reduce/reducer.h"
 #include "source/support/status.h"
 #include "source/support/text.h"
@@ -13,7 +14,6 @@
 #include "source/triage/own_fault.h"
 #include "source/triage/reduction_history.h"
 #include "source/triage/same_cause.h"
-#include "source/process/child.h"
 
 namespace morph {
 namespace {
@@ -70,12 +70,15 @@ class Triager {
   // A worker also dies of a result that nothing can read. Asked in a fork, as
   // the fault may lie in the steps.
   bool IsCompilersCrash() const {
- if (suspect_.verdict.obstacle != Verdict::Obstacle::kOwnFault) return false;
+    if (suspect_.verdict.obstacle != Verdict::Obstacle::kOwnFault) return false;
     const absl::StatusOr<ChildResult> child = RunForked(
         [&] {
           const OwnedModule variant = Replay(job_.seed, steps_).module;
-          const auto verdict = checker_.Check(*variant, Reference(*variant, HuntLimits()));
-          return std::string(verdict.ok() && verdict->kind == Verdict::Kind::kCrash ? "yes" : "");
+          const auto verdict =
+              checker_.Check(*variant, Reference(*variant, HuntLimits()));
+          return std::string(
+              verdict.ok() && verdict->kind == Verdict::Kind::kCrash ? "yes"
+                                                                     : "");
         },
         checker_.options().limits());
     return child.ok() && child->out == "yes";

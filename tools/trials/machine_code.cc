@@ -40,8 +40,9 @@ int Compare(int count, const std::string& folder, llvm::ArrayRef<char*> paths) {
       ++left_out["the output is inexact, open or undefined"];
       continue;
     }
-    const absl::StatusOr<NativeRun> run =
-        RunNatively(*program.module, {.wall_time = absl::Seconds(30)});
+    const absl::StatusOr<NativeRun> run = RunNatively(
+        *program.module,
+        {.wall_time = absl::Seconds(30), .resident_bytes = int64_t{2} << 30});
     if (!run.ok()) {
       ++left_out[std::string(run.status().message().substr(0, 100))];
     } else if (Transcript{.text = run->output, .ending = run->ending}.Matches(

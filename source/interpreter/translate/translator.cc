@@ -23,8 +23,6 @@ namespace {
 // Translation recurses into regions on the host's stack.
 constexpr size_t kMaxRegionDepth = 1024;
 
-
-
 const Instruction* SetConstant(const Instruction& instruction, Value* slots) {
   slots[instruction.result].SetRaw(instruction.immediate, instruction.tag);
   return &instruction + 1;
@@ -183,7 +181,8 @@ Instruction& Translator::EmitSemantics(Semantics semantics) {
                     SlotsOf(op_->getResults()));
   auto& bound = *static_cast<BoundSemantics*>(instruction.data);
   bound.has_own_operands = true;
-  bound.checks_shapes = llvm::any_of(op_->getOperandTypes(), IsShapedValue) || llvm::any_of(op_->getResultTypes(), IsShapedValue);
+  bound.checks_shapes = llvm::any_of(op_->getOperandTypes(), IsShapedValue) ||
+                        llvm::any_of(op_->getResultTypes(), IsShapedValue);
   if (!bound.checks_shapes) return instruction;
   bound.updates_tensor =
       llvm::any_of(op_->getOperandTypes(), llvm::IsaPred<mlir::TensorType>) &&

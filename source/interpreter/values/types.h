@@ -33,7 +33,10 @@ bool IsUnboxedScalar(mlir::Type type);
 
 // A vector, tensor or memref. The values of other dialects' shaped types need
 // not carry their shape.
-inline bool IsShapedValue(mlir::Type type) { return llvm::isa<mlir::VectorType, mlir::TensorType, mlir::BaseMemRefType>(type); }
+inline bool IsShapedValue(mlir::Type type) {
+  return llvm::isa<mlir::VectorType, mlir::TensorType, mlir::BaseMemRefType>(
+      type);
+}
 
 // The shape of a vector, its scalable dimensions multiplied by `vscale`.
 Shape VectorShape(const Machine& machine, mlir::VectorType type);

@@ -121,21 +121,21 @@ Semantics Subscript(ir::SubscriptOp op) {
     return nullptr;
   }
   return [op, size = element->size(),
-       shape = whole->shape](Execution& execution) mutable {
-        Shape indices;
-        for (const mlir::Value index : op.getIndices()) {
-          const Value wide =
-              ResizeInteger(execution.Get(index), 64,
-                            Arithmetic::Of(index.getType())->signedness());
-          execution.machine().Observe(wide, UndefinedKind::kPoisonAddress);
-          indices.push_back(wide.signed_bits());
-        }
-        if (!shape.empty() && !execution.machine().CheckIndices(shape, indices))
-          return;
-        execution.SetResult(Advance(
-            execution.operand(0),
-            shape.empty() ? indices[0] : Linearize(shape, indices), size));
-      };
+          shape = whole->shape](Execution& execution) mutable {
+    Shape indices;
+    for (const mlir::Value index : op.getIndices()) {
+      const Value wide =
+          ResizeInteger(execution.Get(index), 64,
+                        Arithmetic::Of(index.getType())->signedness());
+      execution.machine().Observe(wide, UndefinedKind::kPoisonAddress);
+      indices.push_back(wide.signed_bits());
+    }
+    if (!shape.empty() && !execution.machine().CheckIndices(shape, indices))
+      return;
+    execution.SetResult(
+        Advance(execution.operand(0),
+                shape.empty() ? indices[0] : Linearize(shape, indices), size));
+  };
 }
 
 void KeepAddress(mlir::Operation* op, Translator& translator) {

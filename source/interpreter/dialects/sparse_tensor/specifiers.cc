@@ -1,6 +1,5 @@
 #include "source/interpreter/dialects/sparse_tensor/storage.h"
 #include "source/interpreter/machine/semantics_table.h"
-#include "mlir/Dialect/SparseTensor/IR/SparseTensorType.h"
 
 namespace morph::interpreter::sparse {
 namespace {
@@ -16,9 +15,11 @@ Shape FieldOf(Op op) {
   ir::Level level = op.getLevel().value_or(0);
   // The levels of a list of coordinates share one buffer.
   if (op.getSpecifierKind() == ir::StorageSpecifierKind::CrdMemSize) {
-    level = std::min(level, ir::SparseTensorType(op.getSpecifier().getType().getEncoding()).getAoSCOOStart());
+    level = std::min(
+        level, op.getSpecifier().getType().getEncoding().getAoSCOOStart());
   }
-  return {static_cast<int64_t>(op.getSpecifierKind()), static_cast<int64_t>(level)};
+  return {static_cast<int64_t>(op.getSpecifierKind()),
+          static_cast<int64_t>(level)};
 }
 
 void Initialize(ir::StorageSpecifierInitOp op, Execution& execution) {
