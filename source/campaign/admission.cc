@@ -145,6 +145,7 @@ void AdmitOutput(Campaign& campaign, const Survived& test, Channel& channel,
   entry->pipeline = Pipeline().ToString();
   entry->features = std::move(features);
   Seed* seed = Add(campaign, *entry, channel);
+  if (seed) campaign.scheduler->NoteIdleOn(*seed, test.plan.aim);
   if (seed && !campaign.options.transformations)
     campaign.scheduler->Welcome(*seed, random.Pick(made), random);
 }
@@ -166,7 +167,9 @@ bool AdmitToCorpus(Campaign& campaign, const Survived& test, Channel& channel,
     if (entry) {
       entry->pipeline = test.checker.pipeline().ToString();
       entry->features = std::move(features);
-      Add(campaign, *entry, channel);
+      const Seed* seed = Add(campaign, *entry, channel);
+      if (seed && !test.seen.worked)
+        campaign.scheduler->NoteIdleOn(*seed, test.plan.aim);
     }
   }
   breakpoints::RemoveKnown();

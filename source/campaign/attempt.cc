@@ -9,6 +9,7 @@
 #include "source/campaign/growth.h"
 #include "source/campaign/lowering_path.h"
 #include "source/compiler/unusual_passes.h"
+#include "source/ir/fingerprint.h"
 #include "source/ir/schedule.h"
 #include "source/support/status.h"
 namespace morph {
@@ -21,6 +22,7 @@ constexpr int kMostStepsToNeighbour = 6;
 constexpr int kChanceOfAnotherPass = 20;
 constexpr int kChanceToVaryPipeline = 30;
 constexpr int kDrawsOfPipeline = 4;
+constexpr int kDrawsOfSchedule = 4;
 // One test in so many lists every pattern, and one runs its pipeline twice.
 constexpr uint64_t kTestsPerCloseLook = 16;
 
@@ -39,6 +41,20 @@ bool HasFloats(mlir::ModuleOp module) {
       .wasInterrupted();
 }
 
+// Most transforms fail, silently, on most ops.
+bool HasEffect(const Checker& checker, mlir::ModuleOp module,
+               std::vector<breakpoints::Block>& blocks) {
+  Activity activity;
+  CompileJob job = checker.JobFor(module);
+  job.activity = &activity;
+  const absl::StatusOr<Compilation> run = checker.compiler().Compile(job);
+  llvm::append_range(blocks, activity.blocks);
+  if (!run.ok() || !run->module)
+    return run.ok() && run->end != Compilation::End::kDeclined;
+  return !activity.only_folded &&
+         Fingerprint(*run->module) != Fingerprint(module);
+}
+
 class Attempt {
  public:
   Attempt(Campaign& campaign, Plan plan, uint64_t number, Channel& channel)
@@ -55,12 +71,11 @@ class Attempt {
   absl::Status Run() {
     WrapSeedIfPassNeedsIt();
     const bool judges = plan_.goal == Goal::kJudge;
-    return Test(plan_.is_plain
-                    ? 0
-                    : options_.transformations.value_or(
-                          judges ? random_.Between(kFewestStepsToJudge,
-                                                   kMostStepsToJudge)
-                                 : random_.Between(1, kMostStepsToExplore)));
+    if (plan_.is_plain) return Test(0);
+    return Test(
+        options_.transformations.value_or(campaign_.scheduler->DrawStepCount(
+            plan_, judges ? kFewestStepsToJudge : 1,
+            judges ? kMostStepsToJudge : kMostStepsToExplore, random_)));
   }
 
   absl::Status RunNear(const Case& center) {
@@ -80,7 +95,7 @@ class Attempt {
     if (aim_.draws_lowerings && plan_.pipeline.empty())
       plan_.pipeline = DrawLoweringFor(grown, blocks_of_drawing).ToString();
     const std::optional<Checker> checker = ChooseChecker(*grown.variant.module);
-    if (checker) ProvideSchedule(checker->pipeline(), grown);
+    if (checker) ProvideSchedule(*checker, grown, blocks_of_drawing);
     Describe(grown, checker);
     Announce();
 
@@ -214,7 +229,9 @@ class Attempt {
   }
 
   // A user's schedule stays, and one that a hunt made is mostly drawn anew.
-  void ProvideSchedule(const Pipeline& pipeline, Grown& grown) {
+  void ProvideSchedule(const Checker& checker, Grown& grown,
+                       std::vector<breakpoints::Block>& blocks) {
+    const Pipeline& pipeline = checker.pipeline();
     if (llvm::none_of(pipeline.passes, RunsSchedule) ||
         llvm::any_of(pipeline.passes, LoadsSchedules))
       return;
@@ -225,8 +242,19 @@ class Attempt {
     if (runs_unknown_schedule_ &&
         (is_users || plan_.is_plain || !task_.is_attempt))
       return;
-    if (GiveSchedule(*plan_.seed, grown, random_))
-      runs_unknown_schedule_ = false;
+    for (int left = kDrawsOfSchedule; left > 0; --left) {
+      std::optional<Fuzzed> scheduled =
+          WithDrawnSchedule(*plan_.seed, grown.variant, random_);
+      if (!scheduled) continue;
+      std::swap(grown.variant, *scheduled);
+      Describe(grown, checker);
+      Announce();
+      if (left == 1 || HasEffect(checker, *grown.variant.module, blocks)) {
+        runs_unknown_schedule_ = false;
+        return;
+      }
+      std::swap(grown.variant, *scheduled);
+    }
   }
 
   // Nothing if the compiler takes none of the pipelines that were drawn.

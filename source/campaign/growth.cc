@@ -73,19 +73,18 @@ interpreter::Limits LimitsForVariantOf(const Reference& program) {
   return limits;
 }
 
-bool GiveSchedule(Seed& seed, Grown& grown, Random& random) {
+std::optional<Fuzzed> WithDrawnSchedule(Seed& seed, const Fuzzed& variant,
+                                        Random& random) {
   std::optional<protos::SetSchedule> message =
-      DrawSchedule(*grown.variant.module, random);
-  if (!message) return false;
-  std::vector<Step> steps = grown.variant.steps;
+      DrawSchedule(*variant.module, random);
+  if (!message) return std::nullopt;
+  std::vector<Step> steps = variant.steps;
   steps.push_back({.serial = steps.empty() ? 1 : steps.back().serial + 1,
                    .message = std::make_shared<const protos::SetSchedule>(
                        *std::move(message))});
   Replayed replayed = Replay(seed.original(), steps);
-  if (replayed.steps.size() != steps.size()) return false;
-  grown.variant.module = std::move(replayed.module);
-  grown.variant.steps = std::move(steps);
-  return true;
+  if (replayed.steps.size() != steps.size()) return std::nullopt;
+  return Fuzzed{std::move(replayed.module), std::move(steps)};
 }
 
 Grown GrowFreely(Seed& seed, FuzzerOptions options) {

@@ -27,8 +27,9 @@ interpreter::Limits LimitsWithoutBase();
 // The mode and the first steps in `options` are ignored.
 Grown Grow(Seed& seed, FuzzerOptions options);
 
-// Adds a step that gives the variant a drawn schedule, if it can.
-bool GiveSchedule(Seed& seed, Grown& grown, Random& random);
+// The variant with one more step, which gives it a schedule.
+std::optional<Fuzzed> WithDrawnSchedule(Seed& seed, const Fuzzed& variant,
+                                        Random& random);
 
 // Mutates the seed with no regard for its behaviour.
 Grown GrowFreely(Seed& seed, FuzzerOptions options);

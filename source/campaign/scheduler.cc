@@ -13,12 +13,14 @@ namespace {
 
 // Nothing is ever given up for good: a mutation may bring it into play.
 constexpr double kLeastWeight = 0.02;
-constexpr int kMostDraws = 40;
+constexpr size_t kSeedsCompared = 100;
+constexpr double kWantedUsefulShare = 0.75;
 // A seed that runs longer than this is chosen less often, in proportion.
 constexpr double kCheapSteps = 20'000;
 constexpr double kUsualSeconds = 0.002;
 // Of a trend, what one more test leaves.
 constexpr double kDecay = 0.998;
+constexpr double kCautionStep = 0.01;
 // Parsing a seed and its donors costs as much as a test.
 constexpr int kTestsPerChoice = 3;
 constexpr int kTestsOfNewOp = 8;
@@ -132,20 +134,27 @@ Plan Scheduler::PlanJudging(Random& random) const {
                            ? corpus_.entries_that_run()
                            : corpus_.given_that_run());
   };
-  for (int draws = 0; draws < kMostDraws || !plan.seed->may_run(); ++draws) {
-    plan.seed = draw();
-    if (!plan.seed->may_run()) continue;
-    const Record& record = RecordOf(Goal::kJudge, plan.aim, plan.seed->key());
-    // A seed that keeps showing bugs mostly shows known ones.
-    const double weight = Rate(record.useful, record.runs, 1, 0.5) /
-                          (1 + 20 * Rate(record.bugs, record.runs, 0, 10));
+  // While many tests are wasted, the better seeds are favoured more.
+  const Trend& trend = TrendOf(Goal::kJudge, plan.aim);
+  const double sharpness =
+      Rate(trend.useful, trend.runs, 1, 10) < kWantedUsefulShare ? 3 : 1;
+  Corpus::Seeds seeds;
+  std::vector<double> weights;
+  while (seeds.size() < kSeedsCompared) {
+    Seed* seed = draw();
+    if (!seed->may_run()) continue;
+    const Record& record = RecordOf(Goal::kJudge, plan.aim, seed->key());
+    const double usefulness =
+        std::max(kLeastWeight, Rate(record.useful, record.runs, 1, 0.5));
     const double cheapness =
-        kCheapSteps /
-        static_cast<double>(plan.seed->known_steps().value_or(0) + 1);
-    if (Fraction(random) <
-        std::max(kLeastWeight, weight) * std::min(1.0, cheapness))
-      break;
+        kCheapSteps / static_cast<double>(seed->known_steps().value_or(0) + 1);
+    seeds.push_back(seed);
+    // A seed that keeps showing bugs mostly shows known ones.
+    weights.push_back(std::pow(usefulness, sharpness) *
+                      std::min(1.0, cheapness) /
+                      (1 + 20 * Rate(record.bugs, record.runs, 0, 10)));
   }
+  plan.seed = seeds[DrawByWeight(weights, random)];
   // The options that it was found with make the pass work.
   if (!plan.seed->pipelines.empty() && random.Percent(60)) {
     const std::string own = random.Pick(plan.seed->pipelines);
@@ -238,6 +247,14 @@ std::optional<Plan> Scheduler::PlanForAim(Random& random) const {
   return plan;
 }
 
+int Scheduler::DrawStepCount(const Plan& plan, int fewest, int most,
+                             Random& random) const {
+  const double boldness = 1 - 0.8 * TrendOf(plan.goal, plan.aim).caution;
+  return random.Between(
+      fewest,
+      fewest + static_cast<int>(std::lround((most - fewest) * boldness)));
+}
+
 std::map<std::string, int> Scheduler::EnablingChances(const Plan& plan) const {
   constexpr double kUsualChance = 50;
   constexpr double kLeastChance = 15;
@@ -295,10 +312,20 @@ void Scheduler::Note(const AttemptRecord& attempt) {
     count(aim, 0);
     for (const std::string& pass : attempt.passes) count(aim, KeyOf(pass));
   }
+  const bool was_turned_down =
+      verdict.obstacle == Verdict::Obstacle::kInputRefused ||
+      (goal == Goal::kJudge &&
+       verdict.obstacle == Verdict::Obstacle::kDeclined);
   Trend& trend = TrendOf(goal, attempt.aim);
   trend = {trend.runs * kDecay + 1, trend.useful * kDecay + useful,
            trend.gains * kDecay + gained,
-           trend.seconds * kDecay + attempt.seconds};
+           trend.seconds * kDecay + attempt.seconds,
+           std::clamp(trend.caution + (was_turned_down ? 5 : -1) * kCautionStep,
+                      0.0, 1.0)};
+}
+
+void Scheduler::NoteIdleOn(const Seed& seed, size_t aim) {
+  RecordOf(Goal::kJudge, aim, seed.key()).runs += 2;
 }
 
 void Scheduler::NoteTime(Goal goal, double seconds) {

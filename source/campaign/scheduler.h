@@ -58,10 +58,15 @@ class Scheduler {
   // Lines up the passes that are most likely to have work with a new op.
   void Welcome(Seed& seed, const std::string& op, Random& random);
 
+  // Fewer steps than `most` where more make the compiler turn variants down.
+  int DrawStepCount(const Plan& plan, int fewest, int most,
+                    Random& random) const;
   // For FuzzerOptions::enabling_chances.
   std::map<std::string, int> EnablingChances(const Plan& plan) const;
 
   void Note(const AttemptRecord& record);
+  // A new seed on which the aim has done nothing.
+  void NoteIdleOn(const Seed& seed, size_t aim);
   void NoteTime(Goal goal, double seconds);
 
  private:
@@ -78,8 +83,9 @@ class Scheduler {
     double useful;
     double gains;
     double seconds;
+    // From 0 to 1. It rises while the compiler turns many variants down.
+    double caution;
   };
-
   static constexpr size_t kRecords = size_t{1} << 21;
   static constexpr size_t kMostAims = 1 << 14;
   struct Memory {

@@ -50,6 +50,15 @@ class ChangeDetector {
   int64_t visits_ = 0;
 };
 
+// The greedy driver merges constants before its first action.
+int64_t CountComputations(mlir::ModuleOp module) {
+  int64_t count = 0;
+  module.walk([&](mlir::Operation* op) {
+    count += !op->hasTrait<mlir::OpTrait::ConstantLike>();
+  });
+  return count;
+}
+
 }  // namespace
 
 std::string DebugNameOf(const Action& action) {
@@ -70,10 +79,14 @@ void WatchPatterns(mlir::ModuleOp module, Activity& activity,
                    llvm::function_ref<void()> run) {
   ChangeDetector detector(module);
   bool ran_greedy_driver = false;
+  const int64_t computations = CountComputations(module);
+  bool worked_before_it = false;
   mlir::MLIRContext* context = module.getContext();
   context->registerActionHandler(
       [&](llvm::function_ref<void()> perform, const Action& action) {
-        ran_greedy_driver |= action.getTag() == kGreedyAction;
+        if (action.getTag() == kGreedyAction &&
+            !std::exchange(ran_greedy_driver, true))
+          worked_before_it = CountComputations(module) != computations;
         if (action.getTag() != kPatternAction || detector.is_spent() ||
             (!activity.wants_every_pattern && !activity.fired.empty())) {
           return perform();
@@ -88,8 +101,8 @@ void WatchPatterns(mlir::ModuleOp module, Activity& activity,
       });
   run();
   context->registerActionHandler({});
-  activity.only_folded =
-      ran_greedy_driver && activity.fired.empty() && !detector.is_spent();
+  activity.only_folded = ran_greedy_driver && !worked_before_it &&
+                         activity.fired.empty() && !detector.is_spent();
 }
 
 }  // namespace morph

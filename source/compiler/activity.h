@@ -18,7 +18,7 @@ struct Activity {
   bool wants_every_pattern = false;
 
   std::vector<Rewrite> fired;
-  // The greedy driver ran, and no pattern fired.
+  // The greedy driver ran first, and no pattern fired.
   bool only_folded = false;
   // Those that had a breakpoint.
   std::vector<breakpoints::Block> blocks;

@@ -120,7 +120,7 @@ TEST_F(Embedding, HandlerSeesWhyARunFails) {
   EXPECT_THAT(undefined.events(), ElementsAre("call", "jump", "ub.unreachable",
                                               "undefined", "exit"));
   EventLog unsupported;
-  Run("func.func @main() { %w = shape.const_witness true\n return }",
+  Run("func.func @main() { %w = nvvm.read.ptx.sreg.tid.x : i32\n return }",
       {.events = &unsupported});
   EXPECT_THAT(unsupported.events(),
               ElementsAre("call", "jump", "unsupported", "exit"));

@@ -43,13 +43,13 @@ func.func @report() {
 
 // An op without semantics matters only if it is reached.
 // RUN: %exits 125 mlir-morph run %s --entry=unsupported 2>&1 | FileCheck %s --check-prefix=UNKNOWN-OP
-// UNKNOWN-OP: unsupported: shape.const_witness
+// UNKNOWN-OP: unsupported: nvvm.read.ptx.sreg.tid.x
 func.func @unsupported() {
   %false = arith.constant false
   scf.if %false {
-    %size = shape.const_size 1
+    %block = nvvm.read.ptx.sreg.ctaid.x : i32
   }
-  %witness = shape.const_witness true
+  %thread = nvvm.read.ptx.sreg.tid.x : i32
   return
 }
 

@@ -54,6 +54,11 @@ void Initialize(Machine& machine, const Contents& contents,
 }
 
 void Constant(ir::ConstantOp op, Translator& translator) {
+  if (llvm::isa<mlir::DenseIntOrFPElementsAttr>(op.getValue())) {
+    return translator.EmitLazyConstant([op](Machine& machine) mutable {
+      return MakeConstant(machine, op.getValue());
+    });
+  }
   if (!Arithmetic::Of(op.getType()))
     return translator.EmitUnsupported("of this type");
   translator.EmitLazyConstant([op](Machine& machine) mutable {

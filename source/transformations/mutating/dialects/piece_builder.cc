@@ -99,11 +99,11 @@ void PieceBuilder::Insert(mlir::Value result) {
   mlir::func::FuncOp function = any_op::FunctionOf(*piece_);
   mlir::Block& body = function.front();
   // What a recipe gave up on, it may have left behind.
-  for (mlir::Operation& op :
-       llvm::make_early_inc_range(llvm::reverse(body.without_terminator()))) {
-    if (op.getNumResults() > 0 && op.use_empty() &&
-        &op != result.getDefiningOp())
-      op.erase();
+  for (mlir::Operation* op = body.back().getPrevNode(); op;) {
+    mlir::Operation* last = std::exchange(op, op->getPrevNode());
+    if (last->getNumResults() > 0 && last->use_empty() &&
+        last != result.getDefiningOp())
+      last->erase();
   }
   any_op::ReturnUnusedResults(function);
   protos::InsertTypedOps message;
@@ -112,8 +112,10 @@ void PieceBuilder::Insert(mlir::Value result) {
   insertion.set_before(context_.IdOf(point_));
   for (const mlir::Value operand : imports_)
     insertion.add_operands(context_.IdOf(operand));
-  if (context_.Apply(std::move(message)))
-    any_op::PutToUse(context_, point_->getPrevNode()->getResult(0), point_);
+  if (!context_.Apply(std::move(message))) return;
+  if (mlir::Operation* last = point_->getPrevNode();
+      last && last->getNumResults() > 0)
+    any_op::PutToUse(context_, last->getResult(0), point_);
 }
 
 }  // namespace morph::dialects
