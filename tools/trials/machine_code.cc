@@ -1,5 +1,5 @@
-// Usage: machine_code COUNT FOLDER SEED...
-// Grows programs from the seeds with typed ops, until COUNT of them have run
+// Usage: machine_code COUNT STEPS FOLDER SEED...
+// Grows programs from the seeds by STEPS typed steps, until COUNT have run
 // both in the interpreter and as machine code. Those that disagree are written
 // to FOLDER, and make it exit with 1.
 
@@ -15,10 +15,10 @@
 namespace morph {
 namespace {
 
-constexpr size_t kSteps = 6;
 constexpr int kMostProgramsPerRun = 20;
 
-int Compare(int count, const std::string& folder, llvm::ArrayRef<char*> paths) {
+int Compare(int count, size_t steps, const std::string& folder,
+            llvm::ArrayRef<char*> paths) {
   const std::unique_ptr<mlir::MLIRContext> context = MakeContext();
   std::vector<OwnedModule> seeds;
   for (const char* path : paths)
@@ -32,7 +32,7 @@ int Compare(int count, const std::string& folder, llvm::ArrayRef<char*> paths) {
        ++number) {
     Original original(*seeds[number % seeds.size()]);
     const Fuzzed program = Fuzz(original, {.seed = number,
-                                           .transformations = kSteps,
+                                           .transformations = steps,
                                            .mode = Mode::kMutate,
                                            .passes = {"insert-typed-ops"}});
     const Transcript interpreted = Transcribe(*program.module, {});
@@ -66,10 +66,12 @@ int Compare(int count, const std::string& folder, llvm::ArrayRef<char*> paths) {
 
 int main(int argc, char** argv) {
   int count = 0;
-  if (argc < 4 || !llvm::to_integer(argv[1], count) ||
-      !morph::MakeFolder(argv[2]).ok()) {
-    llvm::errs() << "usage: machine_code COUNT FOLDER SEED...\n";
+  size_t steps = 0;
+  if (argc < 5 || !llvm::to_integer(argv[1], count) ||
+      !llvm::to_integer(argv[2], steps) || !morph::MakeFolder(argv[3]).ok()) {
+    llvm::errs() << "usage: machine_code COUNT STEPS FOLDER SEED...\n";
     return 2;
   }
-  return morph::Compare(count, argv[2], llvm::ArrayRef(argv + 3, argv + argc));
+  return morph::Compare(count, steps, argv[3],
+                        llvm::ArrayRef(argv + 4, argv + argc));
 }
