@@ -167,6 +167,7 @@ bool AdmitToCorpus(Campaign& campaign, const Survived& test, Channel& channel,
     if (entry) {
       entry->pipeline = test.checker.pipeline().ToString();
       entry->features = std::move(features);
+      entry->runs |= test.runs_when_lowered;
       const Seed* seed = Add(campaign, *entry, channel);
       if (seed && !test.seen.worked)
         campaign.scheduler->NoteIdleOn(*seed, test.plan.aim);

@@ -15,6 +15,7 @@ struct Survived {
   const Fuzzed& variant;
   const Checker& checker;
   const Observation& seen;
+  bool runs_when_lowered = false;
 };
 
 // Adds the variant to the corpus, cut down, if it reached something new; and

@@ -3,11 +3,14 @@
 #include <utility>
 
 #include "llvm/ADT/StringExtras.h"
+#include "mlir/Pass/PassRegistry.h"
 #include "source/compiler/lowering.h"
 #include "source/compiler/unusual_passes.h"
 
 namespace morph {
 namespace {
+
+constexpr double kPriorityOfUpstream = 0.1;
 
 // "ArmSME" and "arm-sme" both name `arm_sme`.
 std::set<std::string> DialectsNamedIn(llvm::StringRef text) {
@@ -73,9 +76,18 @@ std::vector<Aim> ListAims(llvm::ArrayRef<std::string> pipelines,
          .lowers = LoweredBy(pass.name),
          .dialects = DialectsNamedIn(pass.name + " " + pass.description)});
   }
-  aims.push_back(
-      ForPipeline("the whole lowering", LoweringPipeline().str(), compiler));
+  if (compiler.MissingDialects().empty())
+    aims.push_back(
+        ForPipeline("the whole lowering", LoweringPipeline().str(), compiler));
   aims.push_back({.name = "drawn lowerings", .draws_lowerings = true});
+  const auto is_own = [](const Aim& aim) {
+    return aim.pass && !mlir::PassInfo::lookup(aim.name) &&
+           !mlir::PassPipelineInfo::lookup(aim.name);
+  };
+  RegisterLinkedPasses();
+  if (llvm::any_of(aims, is_own)) {
+    for (Aim& aim : aims) aim.priority = is_own(aim) ? 1 : kPriorityOfUpstream;
+  }
   return aims;
 }
 

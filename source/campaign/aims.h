@@ -24,6 +24,8 @@ struct Aim {
   // The pass by which the corpus knows it.
   std::string last_pass;
   bool keeps_meaning = true;
+  // Less than 1 for upstream's passes in a compiler that has its own.
+  double priority = 1;
   // It stands for whole lowerings that are drawn pass by pass.
   bool draws_lowerings = false;
   // For a pass that may be a step of a lowering: the dialects that it starts

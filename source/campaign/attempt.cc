@@ -89,8 +89,10 @@ class Attempt {
     AttemptRecord& record = task_.record;
     Prepare();
     const FuzzerOptions fuzzer = ChooseFuzzerOptions(transformations);
-    Grown grown = plan_.goal == Goal::kJudge ? Grow(*plan_.seed, fuzzer)
-                                             : GrowFreely(*plan_.seed, fuzzer);
+    Grown grown = plan_.goal == Goal::kJudge
+                      ? Grow(*plan_.seed, fuzzer,
+                             /*may_mutate=*/options_.check.runner.empty())
+                      : GrowFreely(*plan_.seed, fuzzer);
     std::vector<breakpoints::Block> blocks_of_drawing;
     if (aim_.draws_lowerings && plan_.pipeline.empty())
       plan_.pipeline = DrawLoweringFor(grown, blocks_of_drawing).ToString();
@@ -110,6 +112,7 @@ class Attempt {
     llvm::append_range(seen.activity.blocks, blocks_of_drawing);
     record.seconds = absl::ToDoubleSeconds(absl::Now() - start_);
     record.worked = seen.worked;
+    record.guesses = grown.variant.guesses;
     for (const Rewrite& rewrite : seen.activity.fired)
       record.patterns.push_back(rewrite.pattern);
     const bool is_suspect = record.verdict.is_bug() || record.verdict.own_fault;
@@ -119,9 +122,14 @@ class Attempt {
     }
     if (!task_.is_attempt) return absl::OkStatus();
     channel_.Send(record);
-    if (checker && !is_suspect) {
+    if (checker && !is_suspect &&
+        record.verdict.obstacle != Verdict::Obstacle::kInputRefused) {
+      const bool runs_when_lowered = !options_.check.lower.empty() &&
+                                     options_.check.runner.empty() &&
+                                     record.verdict.kind == Verdict::Kind::kOk;
       record.gained = AdmitToCorpus(
-          campaign_, {plan_, grown.variant, *checker, seen}, channel_, random_);
+          campaign_, {plan_, grown.variant, *checker, seen, runs_when_lowered},
+          channel_, random_);
     }
     campaign_.scheduler->Note(record);
     return absl::OkStatus();
@@ -151,6 +159,7 @@ class Attempt {
     task_.suspect.seed = seed.name();
     if (!seed.position) task_.suspect.seed_module = seed.text();
     if (plan_.goal != Goal::kJudge) return Announce();
+    if (options_.check.runs_indirectly()) seed.TakeAsItIs();
     if (seed.closing_steps()) return Announce();
     if (seed.position)
       task_.seed_to_close = static_cast<int64_t>(*seed.position);
@@ -166,7 +175,11 @@ class Attempt {
   FuzzerOptions ChooseFuzzerOptions(size_t transformations) {
     FuzzerOptions fuzzer = {.seed = random_.Bits(),
                             .transformations = transformations,
-                            .dialects = options_.dialects};
+                            .dialects = options_.dialects,
+                            .excluded_dialects = campaign_.missing_dialects,
+                            .trust = [this](uint64_t guess) {
+                              return campaign_.scheduler->Trust(guess);
+                            }};
     if (transformations == 0) return fuzzer;
     fuzzer.enabling_chances = campaign_.scheduler->EnablingChances(plan_);
     const Corpus& corpus = campaign_.corpus;
@@ -268,12 +281,31 @@ class Attempt {
         continue;
       CheckOptions options = options_.check;
       options.skipped_patterns = task_.suspect.skipped_patterns;
+      if (!MayUseRunner()) options.runner.clear();
       if (IsCloseLook(1) || plan_.is_plain)
         options.runs = std::max(options.runs, 2);
       absl::StatusOr<Checker> checker = Checker::Create(
           campaign_.compiler, *std::move(pipeline), std::move(options));
       if (checker.ok()) return *std::move(checker);
     }
+    return std::nullopt;
+  }
+
+  // Nothing rules out undefined behaviour in a mutant, and the corpus is full
+  // of those.
+  bool MayUseRunner() const {
+    return plan_.goal == Goal::kJudge && plan_.seed->position;
+  }
+
+  // Why the runner's word is not enough for wrong code, if it is not.
+  std::optional<std::string> DoubtAboutRunner(const Checker& checker,
+                                              mlir::ModuleOp variant) const {
+    if (options_.check.runner.empty()) return std::nullopt;
+    if (!MayUseRunner())
+      return "the runner judges only variants that preserve a seed";
+    if (checker.Judge(plan_.seed->module(), plan_.seed->reference(), variant)
+            .kind != Verdict::Kind::kOk)
+      return "the variant does not behave as its seed under the runner";
     return std::nullopt;
   }
 
@@ -325,6 +357,10 @@ class Attempt {
         MayChangeMeaning(checker.pipeline(), variant)) {
       return Unjudged(Verdict::Obstacle::kResultUndecided,
                       "the pass may change what a program does");
+    }
+    if (verdict.kind == Verdict::Kind::kWrongCode) {
+      if (const auto doubt = DoubtAboutRunner(checker, variant))
+        return Unjudged(Verdict::Obstacle::kResultUndecided, *doubt);
     }
     MORPH_RETURN_IF_ERROR(checker.Blame(variant, reference, verdict));
     return verdict;

@@ -15,6 +15,7 @@ namespace {
 
 // A user who names a pipeline mostly wants to know that it is right.
 constexpr double kJudgedShareOfGivenPipelines = 0.8;
+constexpr double kSlownessOfTool = 5;
 
 // With no pipeline, all of them. With one, those that it names and a plugin's,
 // unless the user's seeds say what to test.
@@ -25,8 +26,12 @@ std::vector<std::string> DialectsToInvent(const Campaign& campaign) {
     return {};
   }
   if (!options.dialects.empty()) return options.dialects;
+  // The seeds of another compiler show what it is for.
+  if (!options.seed_paths.empty() && !campaign.missing_dialects.empty())
+    return {};
   std::vector<std::string> dialects;
   for (const llvm::StringRef dialect : Dialects().getDialectNames()) {
+    if (llvm::is_contained(campaign.missing_dialects, dialect)) continue;
     if (options.pipelines.empty() || !any_op::IsUpstreamDialect(dialect) ||
         llvm::any_of(campaign.aims, [&](const Aim& aim) {
           return aim.dialects.contains(dialect.str());
@@ -109,19 +114,25 @@ absl::StatusOr<std::unique_ptr<Campaign>> Campaign::Create(HuntOptions wanted,
     MORPH_RETURN_IF_ERROR(campaign->CheckerFor(pipeline).status());
   }
   if (options.pipelines.empty() && compiler.Passes().empty()) {
-    return Error(compiler.program() +
-                 " lists no passes for --list-passes; give --pipeline");
+    return Error(
+        compiler.program() +
+        " lists no passes for --list-passes or --help; give --pipeline");
   }
-  MORPH_ASSIGN_OR_RETURN(GivenSeeds given,
-                         LoadSeeds(options.seed_paths, compiler.context(),
-                                   options.pipelines.empty()));
+  MORPH_ASSIGN_OR_RETURN(
+      GivenSeeds given,
+      LoadSeeds(options.seed_paths, compiler, options.pipelines.empty()));
   campaign->results.skipped = given.skipped;
-  for (std::unique_ptr<Seed>& seed : given.seeds)
+  for (std::unique_ptr<Seed>& seed : given.seeds) {
+    if (options.check.runs_indirectly()) seed->TakeAsItIs();
     campaign->corpus.AddGiven(std::move(seed));
+  }
+  campaign->missing_dialects = compiler.MissingDialects();
   campaign->aims = ListAims(options.pipelines, compiler);
   Scheduler::Options scheduling = {.is_guided = options.is_guided};
   if (!options.pipelines.empty())
     scheduling.judged_share = kJudgedShareOfGivenPipelines;
+  if (compiler.abilities().isolates_itself)
+    scheduling.usual_seconds *= kSlownessOfTool;
   campaign->scheduler.emplace(campaign->corpus, campaign->aims, scheduling);
   ListOpsToInvent(*campaign);
   LearnPipelines(*campaign);

@@ -57,6 +57,7 @@ struct Campaign {
   // Seeds with their own pipelines, each to be tried once as it is.
   std::vector<Plan> sweep;
   std::vector<mlir::RegisteredOperationName> ops_to_invent;
+  std::vector<std::string> missing_dialects;
   Results results;
 
   Shared<Progress> progress = MakeShared<Progress>();

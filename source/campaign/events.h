@@ -55,7 +55,9 @@ struct AttemptRecord {
   // No other pass was in the pipeline.
   bool is_aim_alone = false;
   double seconds = 0;
-  // It joined the corpus. Only its worker knows.
+  // These two only its worker knows.
+  std::vector<uint64_t> guesses;
+  // It joined the corpus.
   bool gained = false;
 };
 

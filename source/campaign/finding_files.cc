@@ -103,6 +103,7 @@ absl::StatusOr<Finding> ReadCurrentFormat(const llvm::json::Value& json,
   MORPH_RETURN_IF_ERROR(ReadRecord(json, folder + "/" + kRecord, record));
   Finding finding = {.status = record.status,
                      .known = record.known,
+                     .regressed_since = record.regressed_since,
                      .upstream = record.upstream,
                      .sightings = record.sightings,
                      .origins = record.origins,

@@ -18,18 +18,30 @@ namespace {
 // By the path of the file.
 using Pipelines = std::map<std::string, std::vector<std::string>>;
 
+ModuleReader ReaderOf(Compiler& compiler) {
+  ModuleReader reader = {[&](llvm::StringRef contents, llvm::StringRef name) {
+    return compiler.Read(contents, name);
+  }};
+  if (!compiler.program().empty())
+    reader.takes = [&](llvm::StringRef contents) {
+      return IsInputOf(contents, compiler);
+    };
+  return reader;
+}
+
 absl::StatusOr<Pipelines> ReadRunLines(llvm::ArrayRef<std::string> paths,
-                                       mlir::MLIRContext& context) {
+                                       Compiler& compiler) {
   Pipelines pipelines;
   for (const std::string& path : paths) {
     MORPH_ASSIGN_OR_RETURN(const std::vector<std::string> files,
-                           ModuleFilesAt(path));
+                           ModuleFilesAt(path, ReaderOf(compiler)));
     for (const std::string& file : files) {
       // A pipe cannot be read twice.
       const std::string text =
           IsStream(file) ? "" : ReadFile(file).value_or("");
-      if (AllowsUnregisteredDialects(text)) context.allowUnregisteredDialects();
-      for (const Pipeline& pipeline : PipelinesOf(text, context)) {
+      if (AllowsUnregisteredDialects(text))
+        compiler.context().allowUnregisteredDialects();
+      for (const Pipeline& pipeline : PipelinesOf(text, compiler)) {
         pipelines[file].push_back(pipeline.ToString());
       }
     }
@@ -40,8 +52,8 @@ absl::StatusOr<Pipelines> ReadRunLines(llvm::ArrayRef<std::string> paths,
 }  // namespace
 
 absl::StatusOr<GivenSeeds> LoadSeeds(llvm::ArrayRef<std::string> paths,
-                                     mlir::MLIRContext& context,
-                                     bool reads_run_lines) {
+                                     Compiler& compiler, bool reads_run_lines) {
+  mlir::MLIRContext& context = compiler.context();
   GivenSeeds given;
   Pipelines pipelines;
   std::vector<NamedModule> modules;
@@ -53,10 +65,10 @@ absl::StatusOr<GivenSeeds> LoadSeeds(llvm::ArrayRef<std::string> paths,
     }
   } else {
     if (reads_run_lines) {
-      MORPH_ASSIGN_OR_RETURN(pipelines, ReadRunLines(paths, context));
+      MORPH_ASSIGN_OR_RETURN(pipelines, ReadRunLines(paths, compiler));
     }
-    MORPH_ASSIGN_OR_RETURN(modules,
-                           LoadModules(paths, context, &given.skipped));
+    MORPH_ASSIGN_OR_RETURN(modules, LoadModules(paths, context, &given.skipped,
+                                                ReaderOf(compiler)));
   }
   for (NamedModule& named : modules) {
     auto seed = std::make_unique<Seed>(named.name, std::move(named.module));

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "source/campaign/seed.h"
+#include "source/compiler/compiler.h"
 #include "source/ir/module_folder.h"
 
 namespace morph {
@@ -19,7 +20,7 @@ struct GivenSeeds {
 // seed gets the pipelines that its file asks for, and the context allows
 // unregistered dialects if a file does.
 absl::StatusOr<GivenSeeds> LoadSeeds(llvm::ArrayRef<std::string> paths,
-                                     mlir::MLIRContext& context,
+                                     Compiler& compiler,
                                      bool reads_run_lines = false);
 
 }  // namespace morph

@@ -21,6 +21,7 @@ constexpr int kChanceToObserve = 25;
 struct Mutant {
   std::vector<Step> steps;
   Reference reference;
+  std::vector<uint64_t> guesses;
 };
 
 bool CanBeJudged(const Reference& reference) {
@@ -54,7 +55,8 @@ std::optional<Mutant> Mutate(Seed& seed, const FuzzerOptions& options) {
   Reference reference(*fuzzed.module, limits);
   // A seed that cannot run is still good for crashes, whatever is done to it.
   if (CanBeJudged(reference) || !CanBeJudged(seed.reference())) {
-    return Mutant{std::move(fuzzed.steps), std::move(reference)};
+    return Mutant{std::move(fuzzed.steps), std::move(reference),
+                  std::move(fuzzed.guesses)};
   }
   return DropHarmfulSteps(seed, fuzzed.steps, limits);
 }
@@ -94,12 +96,13 @@ Grown GrowFreely(Seed& seed, FuzzerOptions options) {
   return grown;
 }
 
-Grown Grow(Seed& seed, FuzzerOptions options) {
+Grown Grow(Seed& seed, FuzzerOptions options, bool may_mutate) {
   Random random(options.seed);
   const size_t total = options.transformations;
   options.first_steps = *seed.closing_steps();
   Grown grown;
-  if (total > 0 && random.Percent(kChanceToMutate)) {
+  std::vector<uint64_t> guesses;
+  if (may_mutate && total > 0 && random.Percent(kChanceToMutate)) {
     options.mode = Mode::kMutate;
     options.seed = random.Bits();
     options.transformations =
@@ -107,6 +110,7 @@ Grown Grow(Seed& seed, FuzzerOptions options) {
     if (std::optional<Mutant> mutant = Mutate(seed, options)) {
       options.first_steps = std::move(mutant->steps);
       grown.mutant = std::move(mutant->reference);
+      guesses = std::move(mutant->guesses);
     }
   }
   grown.first_preserving = options.first_steps.size();
@@ -122,6 +126,7 @@ Grown Grow(Seed& seed, FuzzerOptions options) {
         .IgnoreError();
   }
   grown.variant = Fuzz(seed.original(), options);
+  grown.variant.guesses = std::move(guesses);
   return grown;
 }
 

@@ -25,7 +25,7 @@ interpreter::Limits LimitsWithoutBase();
 // Mostly mutates the seed, dropping the steps that leave it without a defined
 // behaviour, and then adds preserving steps up to `options.transformations`.
 // The mode and the first steps in `options` are ignored.
-Grown Grow(Seed& seed, FuzzerOptions options);
+Grown Grow(Seed& seed, FuzzerOptions options, bool may_mutate = true);
 
 // The variant with one more step, which gives it a schedule.
 std::optional<Fuzzed> WithDrawnSchedule(Seed& seed, const Fuzzed& variant,

@@ -22,15 +22,17 @@ namespace {
 // All that decides which variants are made and how they are judged.
 std::string CommandOf(const HuntOptions& options, const Compiler& compiler) {
   return HashOf(absl::StrJoin(
-      std::tuple(
-          ShellCommand(options.seed_paths), ShellCommand(options.pipelines),
-          ShellCommand(options.dialects),
-          ShellCommand(options.setup.loading_flags), compiler.program(),
-          options.check.native, absl::FormatDuration(options.check.timeout),
-          options.check.memory_bytes, options.check.runs,
-          absl::FormatDuration(options.time), options.count, options.seed,
-          options.transformations.value_or(SIZE_MAX), options.shard,
-          options.shards, options.is_guided),
+      std::tuple(ShellCommand(options.seed_paths),
+                 ShellCommand(options.pipelines),
+                 ShellCommand(options.dialects),
+                 ShellCommand(options.setup.loading_flags), compiler.program(),
+                 ShellCommand(compiler.arguments()), options.check.lower,
+                 options.check.runner, options.check.native,
+                 absl::FormatDuration(options.check.timeout),
+                 options.check.memory_bytes, options.check.runs,
+                 absl::FormatDuration(options.time), options.count,
+                 options.seed, options.transformations.value_or(SIZE_MAX),
+                 options.shard, options.shards, options.is_guided),
       "\n"));
 }
 
@@ -69,13 +71,11 @@ void LimitAttempts(Campaign& campaign) {
 }
 
 absl::Status WatchBlocks(const Campaign& campaign, StatusDisplay& display) {
-  if (campaign.compiler.abilities().isolates_itself)
-    return Error("a --tool runs in a process of its own");
   std::vector<std::string> plugins;
   for (const llvm::StringRef flag : campaign.options.setup.loading_flags) {
     if (flag.contains("-plugin=")) plugins.emplace_back(flag.split('=').second);
   }
-  return breakpoints::SetAll(plugins, [&](int percent) {
+  return campaign.compiler.TraceBlocks(plugins, [&](int percent) {
     display.ShowProgress(
         "Finding the compiler's basic blocks, once for this build", percent);
   });

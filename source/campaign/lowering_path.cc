@@ -53,6 +53,9 @@ Pipeline DrawLowering(Campaign& campaign, mlir::ModuleOp program,
                       const Reference& reference, Random& random,
                       llvm::function_ref<void(const Pipeline&)> announce,
                       std::vector<breakpoints::Block>& blocks) {
+  // A runner is too slow to be asked at every step.
+  CheckOptions options = campaign.options.check;
+  options.runner.clear();
   Pipeline path;
   OwnedModule latest;
   bool went_wrong = false;
@@ -67,7 +70,7 @@ Pipeline DrawLowering(Campaign& campaign, mlir::ModuleOp program,
         LoosensFloats(*pass))
       pass->options.clear();
     const absl::StatusOr<Checker> checker =
-        Checker::Create(campaign.compiler, {{*pass}}, campaign.options.check);
+        Checker::Create(campaign.compiler, {{*pass}}, options);
     if (!checker.ok() || RunsSchedule(*pass)) return false;
     path.passes.push_back(*std::move(pass));
     announce(path);

@@ -21,10 +21,13 @@ void CollectAnchors(mlir::Operation* parent, const Anchors& path,
                     std::set<Anchors>& found) {
   for (mlir::Region& region : parent->getRegions()) {
     for (mlir::Operation& op : region.getOps()) {
-      if (!op.hasTrait<mlir::OpTrait::IsIsolatedFromAbove>()) continue;
+      // Whether a tool's own symbol will do is found by trying.
+      if (op.isRegistered() ? !op.hasTrait<mlir::OpTrait::IsIsolatedFromAbove>()
+                            : !op.getNumRegions() || !op.getAttr("sym_name"))
+        continue;
       Anchors inner = path;
       inner.emplace_back(op.getName().getStringRef());
-      if (op.hasTrait<mlir::OpTrait::SymbolTable>())
+      if (op.mightHaveTrait<mlir::OpTrait::SymbolTable>())
         CollectAnchors(&op, inner, found);
       found.insert(std::move(inner));
     }

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "absl/strings/str_cat.h"
+#include "llvm/Support/VersionTuple.h"
 #include "source/campaign/folder.h"
 #include "source/campaign/hunt.h"
 #include "source/campaign/known.h"
@@ -31,6 +32,35 @@ void AllowWhatTheHuntAllowed(const std::vector<Finding>& findings,
                            "--allow-unregistered-dialect")) {
       context.allowUnregisteredDialects();
     }
+  }
+}
+
+llvm::VersionTuple NumberOf(const Results::Column& column) {
+  llvm::VersionTuple number;
+  std::ignore = number.tryParse(llvm::StringRef(column.version)
+                                    .split("version ")
+                                    .second.take_while([](char c) {
+                                      return llvm::isDigit(c) || c == '.';
+                                    }));
+  return number;
+}
+
+// Of two builds of one version, the one that was named first is the later.
+void MarkRegressions(Results& results) {
+  if (results.rechecked.size() < 2) return;
+  const Results::Column& latest =
+      *std::ranges::max_element(results.rechecked, {}, NumberOf);
+  for (auto [index, finding] : llvm::enumerate(results.findings)) {
+    const Results::Column* good = nullptr;
+    for (const Results::Column& column : results.rechecked) {
+      if (column.bugs[index].kind == Presence::Kind::kFixed &&
+          (!good || NumberOf(column) > NumberOf(*good)))
+        good = &column;
+    }
+    finding.regressed_since =
+        good && latest.bugs[index].kind == Presence::Kind::kOpen
+            ? good->tool + ", " + good->version
+            : "";
   }
 }
 
@@ -73,7 +103,9 @@ absl::StatusOr<Results> Recheck(const std::string& path,
     const bool is_open = presence.kind == Presence::Kind::kOpen;
     finding.status = is_open ? Finding::Status::kOpen : Finding::Status::kFixed;
     if (is_open) knowledge.Annotate(finding);
+    if (!is_open) finding.regressed_since.clear();
   }
+  MarkRegressions(results);
   MORPH_RETURN_IF_ERROR(folder->SaveAll(results));
   return std::move(results);
 }

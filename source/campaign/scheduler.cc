@@ -17,15 +17,19 @@ constexpr size_t kSeedsCompared = 100;
 constexpr double kWantedUsefulShare = 0.75;
 // A seed that runs longer than this is chosen less often, in proportion.
 constexpr double kCheapSteps = 20'000;
-constexpr double kUsualSeconds = 0.002;
+
 // Of a trend, what one more test leaves.
 constexpr double kDecay = 0.998;
+// Halving a record keeps its shares, and lets them follow the hunt.
+constexpr uint16_t kLongestMemory = 4000;
 constexpr double kCautionStep = 0.01;
 // Parsing a seed and its donors costs as much as a test.
 constexpr int kTestsPerChoice = 3;
 constexpr int kTestsOfNewOp = 8;
 // Stands for every aim.
 constexpr size_t kAnyAim = SIZE_MAX;
+// Its records count as useful what the compiler did not refuse.
+constexpr size_t kVerifierAim = SIZE_MAX - 1;
 
 uint64_t KeyOf(llvm::StringRef name) { return llvm::xxh3_64bits(name); }
 llvm::StringRef DialectOf(llvm::StringRef op) { return op.split('.').first; }
@@ -77,8 +81,8 @@ Scheduler::Trend& Scheduler::TrendOf(Goal goal, size_t aim) const {
 
 double Scheduler::Cheapness(Goal goal, size_t aim) const {
   const Trend& trend = TrendOf(goal, aim);
-  return std::min(
-      1.0, kUsualSeconds / Rate(trend.seconds, trend.runs, kUsualSeconds, 5));
+  const double usual = options_.usual_seconds;
+  return std::min(1.0, usual / Rate(trend.seconds, trend.runs, usual, 5));
 }
 
 std::optional<size_t> Scheduler::AimOf(const std::string& pipeline) const {
@@ -117,7 +121,8 @@ size_t Scheduler::DrawJudgedAim(Random& random) const {
     weights.push_back(aim.keeps_meaning
                           ? std::max(kLeastWeight / 2, works) *
                                 std::min(1.0, 0.15 + 20 * gains) *
-                                std::sqrt(Cheapness(Goal::kJudge, index))
+                                std::sqrt(Cheapness(Goal::kJudge, index)) *
+                                aim.priority
                           : 0);
   }
   return DrawByWeight(weights, random);
@@ -183,7 +188,7 @@ std::vector<double> Scheduler::PromiseOfAimsFor(const std::string& op) const {
         aim.draws_lowerings
             ? 0
             : yield(RecordOf(Goal::kExplore, index, op_key), usual, 2) *
-                  Cheapness(Goal::kExplore, index));
+                  Cheapness(Goal::kExplore, index) * aim.priority);
   }
   return promise;
 }
@@ -231,7 +236,7 @@ std::optional<Plan> Scheduler::PlanForAim(Random& random) const {
         static_cast<double>(corpus_.FoundWith(aim.last_pass).size());
     weights.push_back(std::sqrt(found) *
                       Rate(trend.gains, trend.runs, 0.2, 10) *
-                      Cheapness(Goal::kExplore, index));
+                      Cheapness(Goal::kExplore, index) * aim.priority);
   }
   Plan plan = {.goal = Goal::kExplore, .aim = DrawByWeight(weights, random)};
   const Corpus::Seeds& found = corpus_.FoundWith(aims_[plan.aim].last_pass);
@@ -273,9 +278,28 @@ std::map<std::string, int> Scheduler::EnablingChances(const Plan& plan) const {
     const double lift = Rate(successes(record), record.runs, usual, 20) / usual;
     chances.emplace_hint(
         chances.end(), pass,
-        std::clamp(kUsualChance * lift * lift, kLeastChance, kGreatestChance));
+        std::clamp(kUsualChance * lift * lift, kLeastChance, kGreatestChance) *
+            Trust(KeyOf(pass)) / 100);
   }
   return chances;
+}
+
+int Scheduler::Trust(uint64_t guess) const {
+  constexpr int kLeastTrust = 3;
+  const Record& record = RecordOf(Goal::kExplore, kVerifierAim, guess);
+  const double share = Rate(record.useful, record.runs, 1, 1);
+  return std::max(kLeastTrust,
+                  static_cast<int>(std::lround(100 * share * share)));
+}
+
+void Scheduler::NoteAnswer(uint64_t guess, bool is_refused) {
+  Record& record = RecordOf(Goal::kExplore, kVerifierAim, guess);
+  if (record.runs >= kLongestMemory) {
+    record.runs /= 2;
+    record.useful /= 2;
+  }
+  ++record.runs;
+  record.useful += !is_refused;
 }
 
 void Scheduler::Note(const AttemptRecord& attempt) {
@@ -288,8 +312,7 @@ void Scheduler::Note(const AttemptRecord& attempt) {
   const bool gained = attempt.gained && options_.is_guided;
   const auto count = [&](size_t aim, uint64_t subject) {
     Record& record = RecordOf(goal, aim, subject);
-    // Halving keeps the shares, and lets them follow the hunt.
-    constexpr uint16_t kLongestMemory = 4000;
+
     if (record.runs >= kLongestMemory) {
       for (uint16_t* number :
            {&record.runs, &record.useful, &record.gains, &record.bugs})
@@ -312,10 +335,13 @@ void Scheduler::Note(const AttemptRecord& attempt) {
     count(aim, 0);
     for (const std::string& pass : attempt.passes) count(aim, KeyOf(pass));
   }
+  const bool is_refused = verdict.obstacle == Verdict::Obstacle::kInputRefused;
+  for (const uint64_t guess : attempt.guesses) NoteAnswer(guess, is_refused);
+  for (const std::string& pass : attempt.passes)
+    NoteAnswer(KeyOf(pass), is_refused);
   const bool was_turned_down =
-      verdict.obstacle == Verdict::Obstacle::kInputRefused ||
-      (goal == Goal::kJudge &&
-       verdict.obstacle == Verdict::Obstacle::kDeclined);
+      is_refused || (goal == Goal::kJudge &&
+                     verdict.obstacle == Verdict::Obstacle::kDeclined);
   Trend& trend = TrendOf(goal, attempt.aim);
   trend = {trend.runs * kDecay + 1, trend.useful * kDecay + useful,
            trend.gains * kDecay + gained,

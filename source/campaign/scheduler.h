@@ -41,6 +41,8 @@ class Scheduler {
     double judged_share = 0.5;
     // If not, new features make no choice more likely.
     bool is_guided = true;
+    // A test that takes longer is made less often.
+    double usual_seconds = 0.002;
   };
 
   Scheduler(const Corpus& corpus, const std::vector<Aim>& aims,
@@ -63,6 +65,9 @@ class Scheduler {
                     Random& random) const;
   // For FuzzerOptions::enabling_chances.
   std::map<std::string, int> EnablingChances(const Plan& plan) const;
+
+  // For FuzzerOptions::trust.
+  int Trust(uint64_t guess) const;
 
   void Note(const AttemptRecord& record);
   // A new seed on which the aim has done nothing.
@@ -96,6 +101,7 @@ class Scheduler {
 
   Record& RecordOf(Goal goal, size_t aim, uint64_t subject) const;
   Trend& TrendOf(Goal goal, size_t aim) const;
+  void NoteAnswer(uint64_t guess, bool is_refused);
   double Cheapness(Goal goal, size_t aim) const;
   std::vector<double> PromiseOfAimsFor(const std::string& op) const;
 

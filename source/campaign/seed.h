@@ -32,6 +32,12 @@ class Seed {
   const std::vector<std::string>& ops() const { return ops_; }
   bool may_run() const { return may_run_; }
 
+  // For a seed that something other than the interpreter runs: it may run, and
+  // gets no driver.
+  void TakeAsItIs() {
+    may_run_ = true;
+    closing_steps_.emplace();
+  }
   // One that does not parse is an empty module.
   mlir::ModuleOp module();
   Original& original();

@@ -73,7 +73,8 @@ class CheckCommand : public Command {
   absl::StatusOr<int> Run() override {
     MORPH_ASSIGN_OR_RETURN(const Checker checker,
                            target_.MakeChecker(input_.context(), path_));
-    MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
+    MORPH_ASSIGN_OR_RETURN(const OwnedModule module,
+                           target_.Load(input_.context(), path_));
     MORPH_ASSIGN_OR_RETURN(const Examination examination,
                            Examine(*module, checker, seed_));
     const Verdict& verdict = examination.verdict;

@@ -29,6 +29,7 @@ class OutputFlags {
   explicit OutputFlags(Command& command);
 
   const std::string& path() const { return path_; }
+  bool asks_for_form() const { return generic_ || bytecode_ || locations_; }
   PrintOptions print_options() const {
     return {
         .generic = generic_, .bytecode = bytecode_, .locations = locations_};

@@ -13,6 +13,7 @@
 #include "source/oracle/examine.h"
 #include "source/process/external_test.h"
 #include "source/reduce/reducer.h"
+#include "source/support/files.h"
 #include "source/support/status.h"
 #include "source/triage/observe_values.h"
 #include "source/triage/reduce_bug.h"
@@ -59,7 +60,8 @@ class ReduceCommand : public Command {
     inputs.push_back(path_);
     llvm::append_range(inputs, target_.tools());
     MORPH_RETURN_IF_ERROR(RequireDistinctOutputs({output_.path()}, inputs));
-    MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(path_));
+    MORPH_ASSIGN_OR_RETURN(const OwnedModule module,
+                           target_.Load(input_.context(), path_));
     MORPH_RETURN_IF_ERROR(has_test ? ForTest(*module) : ForTarget(*module));
     return kExitDone;
   }
@@ -77,7 +79,10 @@ class ReduceCommand : public Command {
   absl::Status Finish(mlir::ModuleOp before, mlir::ModuleOp after,
                       int64_t tests, const absl::Status& stopped) const {
     if (!absl::IsDeadlineExceeded(stopped)) MORPH_RETURN_IF_ERROR(stopped);
-    MORPH_RETURN_IF_ERROR(output_.Write(after));
+    MORPH_RETURN_IF_ERROR(
+        compiler_ && !output_.asks_for_form()
+            ? WriteFile(output_.path(), compiler_->Print(after))
+            : output_.Write(after));
     llvm::errs() << absl::StrFormat(
         "reduced %d ops to %d, with %d tests in %.2f s\n", CountOps(before),
         CountOps(after), tests, absl::ToDoubleSeconds(absl::Now() - start_));
@@ -118,6 +123,7 @@ class ReduceCommand : public Command {
   absl::Status ForTarget(mlir::ModuleOp module) {
     MORPH_ASSIGN_OR_RETURN(const Checker checker,
                            target_.MakeChecker(input_.context(), path_));
+    compiler_ = &checker.compiler();
     MORPH_ASSIGN_OR_RETURN(const Examination found,
                            Examine(module, checker, seed_));
     MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
@@ -130,6 +136,7 @@ class ReduceCommand : public Command {
                    .trace = trace_ ? &llvm::errs() : nullptr});
     MORPH_RETURN_IF_ERROR(
         Finish(*found.module, *bug.module, bug.tests, bug.stopped));
+
     llvm::errs() << Name(bug.verdict.kind) << ": " << bug.verdict.reason << "\n"
                  << "pipeline: " << bug.pipeline.ToString() << "\n";
     return absl::OkStatus();
@@ -150,6 +157,8 @@ class ReduceCommand : public Command {
                           cl::desc("Seeds the inputs of a generated driver")};
   cl::opt<bool> trace_{"trace", sub(),
                        cl::desc("Name the reduction of each candidate")};
+  // It prints the result, if there is one.
+  Compiler* compiler_ = nullptr;
   absl::Time start_ = absl::Now();
 };
 

@@ -32,7 +32,8 @@ class ShrinkCommand : public Command {
     llvm::append_range(inputs, target_.tools());
     MORPH_ASSIGN_OR_RETURN(log_path_,
                            ChooseLogPath(output_.path(), log_out_, inputs));
-    MORPH_ASSIGN_OR_RETURN(const OwnedModule module, input_.Load(in_));
+    MORPH_ASSIGN_OR_RETURN(const OwnedModule module,
+                           target_.Load(input_.context(), in_));
     MORPH_ASSIGN_OR_RETURN(log_, LoadLog(log_in_));
     Original original(*module);
     MORPH_RETURN_IF_ERROR(CheckLogOf(log_, log_in_, original, in_));

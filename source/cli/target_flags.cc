@@ -26,6 +26,13 @@ CompilerFlags::CompilerFlags(Command& command)
     : tools_("tool", command.sub(), cl::location(tool_values_),
              cl::value_desc("PROGRAM"),
              cl::desc("An mlir-opt to test in place of the linked MLIR")),
+      tool_arguments_("tool-arg", command.sub(), cl::value_desc("ARG"),
+                      cl::desc("An argument for every run of the --tool")),
+      lower_("lower", command.sub(), cl::value_desc("P"),
+             cl::desc("The pipeline to dialects that the interpreter knows")),
+      runner_("runner", command.sub(), cl::value_desc("PROGRAM"),
+              cl::desc("Runs the module whose path it gets, in place of the "
+                       "interpreter")),
       native_("native", command.sub(),
               cl::desc("Also run the result as machine code")),
       timeout_("timeout", command.sub(),
@@ -39,8 +46,8 @@ CompilerFlags::CompilerFlags(Command& command)
             cl::desc("Run the pipeline N times, and expect one result")) {}
 
 bool CompilerFlags::given() const {
-  return !tools().empty() || native_ || memory_megabytes_.getNumOccurrences() ||
-         runs_.getNumOccurrences();
+  return !tools().empty() || !lower_.empty() || !runner_.empty() || native_ ||
+         memory_megabytes_.getNumOccurrences() || runs_.getNumOccurrences();
 }
 
 absl::Duration CompilerFlags::TimeoutOr(absl::Duration otherwise) const {
@@ -60,17 +67,27 @@ absl::StatusOr<CheckOptions> CompilerFlags::Options() const {
                           .memory_bytes = int64_t{memory_megabytes_} << 20,
                           .runs = static_cast<int>(runs_)};
   options.timeout = TimeoutOr(options.timeout);
+  options.lower = lower_;
+  if (runner_.getNumOccurrences()) {
+    MORPH_RETURN_IF_ERROR(FindProgram(runner_).status());
+    options.runner = FromAnywhere(runner_);
+  }
+  if (options.native && options.runs_indirectly())
+    return Error("give --native without --lower and --runner");
   return options;
 }
 
 absl::StatusOr<std::vector<Compiler*>> CompilerFlags::MakeAll(
     mlir::MLIRContext& context) {
   if (llvm::is_contained(tools(), "")) return Error("--tool is empty");
+  if (tools().empty() && !tool_arguments_.empty())
+    return Error("--tool-arg needs a --tool");
   std::vector<Compiler*> made;
   for (const std::string& tool :
        tools().empty() ? std::vector<std::string>{""} : tools()) {
-    MORPH_ASSIGN_OR_RETURN(std::unique_ptr<Compiler> compiler,
-                           MakeCompiler(FromAnywhere(tool), context));
+    MORPH_ASSIGN_OR_RETURN(
+        std::unique_ptr<Compiler> compiler,
+        MakeCompiler(FromAnywhere(tool), context, tool_arguments_));
     made.push_back(compilers_.emplace_back(std::move(compiler)).get());
   }
   return made;
@@ -90,9 +107,9 @@ TargetFlags::TargetFlags(Command& command)
                           "or as a bare list")) {}
 
 absl::StatusOr<Pipeline> TargetFlags::ChoosePipeline(
-    mlir::MLIRContext& context, const std::string& module_path) const {
+    Compiler& compiler, const std::string& module_path) const {
   if (pipelines().size() == 1)
-    return Pipeline::Parse(pipelines().front(), context);
+    return Pipeline::Parse(pipelines().front(), compiler.context());
   std::string advice =
       "give --pipeline once, as in --pipeline=canonicalize,cse";
   // A pipe cannot be read twice.
@@ -100,19 +117,26 @@ absl::StatusOr<Pipeline> TargetFlags::ChoosePipeline(
     return Error(advice);
   }
   MORPH_ASSIGN_OR_RETURN(const std::string text, ReadFile(module_path));
-  std::vector<Pipeline> asked = PipelinesOf(text, context);
+  std::vector<Pipeline> asked = PipelinesOf(text, compiler);
   if (asked.size() == 1) return std::move(asked.front());
   if (!asked.empty()) advice += "; " + module_path + " asks for several:";
   for (const Pipeline& pipeline : asked) advice += "\n  " + pipeline.ToString();
   return Error(advice);
 }
 
+absl::StatusOr<OwnedModule> TargetFlags::Load(mlir::MLIRContext& context,
+                                              const std::string& path) {
+  MORPH_ASSIGN_OR_RETURN(Compiler * compiler, MakeOne(context));
+  MORPH_ASSIGN_OR_RETURN(const std::string contents, ReadFile(path));
+  return compiler->Read(contents, path == "-" ? "<stdin>" : path);
+}
+
 absl::StatusOr<Checker> TargetFlags::MakeChecker(
     mlir::MLIRContext& context, const std::string& module_path) {
-  MORPH_ASSIGN_OR_RETURN(Pipeline pipeline,
-                         ChoosePipeline(context, module_path));
   MORPH_ASSIGN_OR_RETURN(CheckOptions options, Options());
   MORPH_ASSIGN_OR_RETURN(Compiler * compiler, MakeOne(context));
+  MORPH_ASSIGN_OR_RETURN(Pipeline pipeline,
+                         ChoosePipeline(*compiler, module_path));
   return Checker::Create(*compiler, std::move(pipeline), std::move(options));
 }
 

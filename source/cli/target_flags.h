@@ -12,8 +12,8 @@
 
 namespace morph {
 
-// The flags that name a compiler under test, --tool and --native, and its
-// limits, --timeout, --memory-limit and --runs.
+// The flags that name a compiler under test, how its results are run, and its
+// limits.
 class CompilerFlags {
  public:
   explicit CompilerFlags(Command& command);
@@ -31,6 +31,9 @@ class CompilerFlags {
  private:
   std::vector<std::string> tool_values_;
   cl::list<std::string, std::vector<std::string>> tools_;
+  cl::list<std::string> tool_arguments_;
+  cl::opt<std::string> lower_;
+  cl::opt<std::string> runner_;
   cl::opt<bool> native_;
   SecondsFlag timeout_;
   cl::opt<unsigned> memory_megabytes_;
@@ -46,13 +49,17 @@ class TargetFlags : public CompilerFlags {
   bool names_target() const { return !pipelines().empty() || given(); }
   const std::vector<std::string>& pipelines() const { return pipeline_values_; }
 
+  // A --tool reads what the linked MLIR cannot.
+  absl::StatusOr<OwnedModule> Load(mlir::MLIRContext& context,
+                                   const std::string& path);
+
   // For a command that takes one pipeline. Without --pipeline, it is the one
   // that the file at `module_path` asks for.
   absl::StatusOr<Checker> MakeChecker(mlir::MLIRContext& context,
                                       const std::string& module_path);
 
  private:
-  absl::StatusOr<Pipeline> ChoosePipeline(mlir::MLIRContext& context,
+  absl::StatusOr<Pipeline> ChoosePipeline(Compiler& compiler,
                                           const std::string& module_path) const;
 
   std::vector<std::string> pipeline_values_;

@@ -17,10 +17,14 @@ namespace morph::breakpoints {
 
 using Block = uint32_t;
 
-// Sets them in libMLIR and in the plugins. After an error there are none, and
-// the other functions do nothing.
-absl::Status SetAll(llvm::ArrayRef<std::string> plugins,
-                    llvm::function_ref<void(int)> on_progress);
+// Numbers the blocks of these programs and libraries. After an error there are
+// none, and the other functions do nothing.
+absl::Status List(llvm::ArrayRef<std::string> files,
+                  llvm::function_ref<void(int)> on_progress);
+// Sets the breakpoints, where those files are loaded in this process.
+absl::Status SetAll();
+// For another process to set them: a resident::BlockTable, or -1.
+int TableDescriptor();
 
 size_t CountAll();
 // Equal where the numbers of blocks mean the same.

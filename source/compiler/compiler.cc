@@ -6,11 +6,27 @@
 
 namespace morph {
 
+std::string PrintReadably(mlir::ModuleOp module) {
+  std::string text = PrintModule(module);
+  return ParseModule(text, "case.mlir", *module.getContext()).ok()
+             ? text
+             : PrintModule(module, {.generic = true});
+}
+
+bool Compiler::NeedsLeniency(const std::string& text) {
+  if (!context_.allowsUnregisteredDialects()) return false;
+  context_.allowUnregisteredDialects(false);
+  const bool is_refused = !ParseModule(text, "case.mlir", context_).ok();
+  context_.allowUnregisteredDialects(true);
+  return is_refused;
+}
+
 absl::StatusOr<std::unique_ptr<Compiler>> MakeCompiler(
-    const std::string& program, mlir::MLIRContext& context) {
+    const std::string& program, mlir::MLIRContext& context,
+    std::vector<std::string> arguments) {
   if (program.empty()) return MakeLinkedCompiler(context);
   MORPH_RETURN_IF_ERROR(FindProgram(program).status());
-  return MakeExternalCompiler(program, context);
+  return MakeExternalCompiler(program, std::move(arguments), context);
 }
 
 }  // namespace morph

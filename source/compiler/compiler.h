@@ -42,6 +42,13 @@ struct Moment {
   bool after = false;
 };
 
+// In the error of Compiler::Read.
+inline constexpr char kDiesOfInput[] = " dies when it reads this";
+
+// Some ops print a custom form that cannot be read; this is then the generic
+// one.
+std::string PrintReadably(mlir::ModuleOp module);
+
 // The compiler under test.
 class Compiler {
  public:
@@ -58,15 +65,39 @@ class Compiler {
   mlir::MLIRContext& context() const { return context_; }
   // What reports call it: the program, or nothing for the linked MLIR.
   virtual std::string program() const = 0;
+  // The flags that it always gets.
+  virtual std::vector<std::string> arguments() const { return {}; }
   virtual std::string Version() = 0;
   virtual Abilities abilities() const = 0;
+
+  // Those of the linked MLIR that it does not know.
+  virtual std::vector<std::string> MissingDialects() { return {}; }
+
+  // What the linked MLIR cannot parse, the compiler turns into the generic
+  // form, and the context then allows unregistered dialects.
+  virtual absl::StatusOr<OwnedModule> Read(llvm::StringRef contents,
+                                           llvm::StringRef name) {
+    return ParseModule(contents, name, context_);
+  }
+  // As the compiler's users would write it. Read takes it.
+  virtual std::string Print(mlir::ModuleOp module) {
+    return PrintReadably(module);
+  }
+  // Whether it refuses the text without --allow-unregistered-dialect.
+  virtual bool NeedsLeniency(const std::string& text);
+
+  // From now on, an Activity gets basic blocks. The error says why not.
+  virtual absl::Status TraceBlocks(
+      llvm::ArrayRef<std::string> plugins,
+      llvm::function_ref<void(int)> on_progress) = 0;
 
   virtual const std::vector<PassDescription>& Passes() = 0;
   // Whether a pass manager on this op takes the pass.
   virtual bool CanRunOn(const std::string& pass, llvm::StringRef op) = 0;
 
-  // The error names an unknown pass or option.
-  virtual absl::Status Accept(const Pipeline& pipeline,
+  // Nests a pass that cannot run on a module. The error names an unknown pass
+  // or option.
+  virtual absl::Status Accept(Pipeline& pipeline,
                               const ChildLimits& limits) = 0;
 
   // An error is the machine's: no process could be started.
@@ -89,7 +120,8 @@ class Compiler {
 // The program with mlir-opt's command line, or the linked MLIR if that is
 // empty.
 absl::StatusOr<std::unique_ptr<Compiler>> MakeCompiler(
-    const std::string& program, mlir::MLIRContext& context);
+    const std::string& program, mlir::MLIRContext& context,
+    std::vector<std::string> arguments = {});
 
 }  // namespace morph
 

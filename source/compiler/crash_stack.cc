@@ -14,6 +14,7 @@
 #include "llvm/Object/BuildID.h"
 #include "llvm/Object/ObjectFile.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/Regex.h"
 
 namespace morph {
 namespace {
@@ -100,6 +101,25 @@ llvm::StringRef LastWords(llvm::StringRef err) {
   return "";
 }
 
+// Its file, line and message, or nothing. One in a header, such as that of
+// `cast`, fails for many callers.
+std::string FailedAssertion(llvm::StringRef err,
+                            llvm::ArrayRef<std::string> functions) {
+  static const llvm::Regex assertion(
+      "([^ /:]+):([0-9]+): .*Assertion `(.*)' failed", llvm::Regex::Newline);
+  llvm::SmallVector<llvm::StringRef> parts;
+  if (!assertion.match(err, &parts)) return "";
+  std::string text =
+      (kAssertion + parts[1] + ":" + parts[2] + ": " + parts[3].take_front(200))
+          .str();
+  const auto* caller = llvm::find_if(functions, [](llvm::StringRef name) {
+    return !name.starts_with("llvm::");
+  });
+  if (parts[1].ends_with(".h") && caller != functions.end())
+    text += " under " + *caller;
+  return text;
+}
+
 }  // namespace
 
 std::string ShortName(llvm::StringRef function) {
@@ -183,8 +203,11 @@ Compilation Died(const ChildResult& death, llvm::StringRef pass,
   }
   const llvm::StringRef words = LastWords(death.err);
   if (!words.empty()) absl::StrAppend(&died.reason, ": ", words.str());
-  if (const std::set<std::string> cycle = RecursionIn(functions);
-      !cycle.empty()) {
+  if (std::string assertion = FailedAssertion(death.err, functions);
+      !assertion.empty()) {
+    died.signature = std::move(assertion);
+  } else if (const std::set<std::string> cycle = RecursionIn(functions);
+             !cycle.empty()) {
     died.signature = kRecursion.str() + *cycle.begin();
   } else if (!functions.empty()) {
     died.signature = absl::StrJoin(

@@ -18,6 +18,9 @@ inline constexpr llvm::StringLiteral kBeforeSourceLine = " at ";
 // Starts the signature of a stack overflow.
 inline constexpr llvm::StringLiteral kRecursion = "recursion through ";
 
+// Starts that of a failed assertion.
+inline constexpr llvm::StringLiteral kAssertion = "assertion at ";
+
 struct StackFrame {
   std::string library;
   std::string function;  // An offset in the library where there is no name.

@@ -1,174 +1,131 @@
 #include "source/compiler/external_compiler.h"
 
-#include <cstdlib>
 #include <map>
-#include <set>
 #include <utility>
 #include <vector>
 
 #include "absl/strings/str_cat.h"
-#include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "mlir/Pass/PassRegistry.h"
-#include "source/compiler/crash_stack.h"
 #include "source/compiler/tool_output.h"
+#include "source/compiler/tool_runs.h"
 #include "source/ir/wide_floats.h"
-#include "source/support/bisect.h"
 #include "source/support/status.h"
 
 namespace morph {
 namespace {
 
-using End = Compilation::End;
-using Flags = std::vector<std::string>;
+constexpr ChildLimits kLimitsOfQuestion = {.wall_time = absl::Seconds(10),
+                                           .resident_bytes = int64_t{2} << 30};
 
-// A crash that depends on the heap's layout does not come every time.
-constexpr int kTriesToRepeat = 3;
-constexpr char kNoSymbolizer[] = "LLVM_DISABLE_SYMBOLIZATION";
-
-Flags Unverified() {
-  return {"--verify-each=false", "--mlir-print-op-generic"};
+// The pass manager's words for a pass that is bound to another op or interface.
+bool IsMisplaced(const ChildResult& run) {
+  return llvm::StringRef(run.err).contains("restricted to") ||
+         llvm::StringRef(run.err).contains("unable to schedule");
 }
-
-Compilation Unjudgeable(End end, const std::string& cause,
-                        const std::string& detail) {
-  return {.end = end, .reason = cause + ": " + detail, .signature = cause};
-}
-
-// The runs of the program that one job takes.
-class ToolRuns {
- public:
-  ToolRuns(const std::string& program, const CompileJob& job)
-      : program_(program),
-        job_(job),
-        context_(*mlir::ModuleOp(job.module).getContext()),
-        input_(PrintModule(job.module, {.locations = job.keep_locations})) {}
-
-  absl::StatusOr<ChildResult> Invoke(const Pipeline& pipeline, Flags flags = {},
-                                     bool symbolize = false) const {
-    flags.insert(flags.begin(), {program_, "--mlir-disable-threading",
-                                 "--pass-pipeline=" + pipeline.ToString()});
-    if (context_.allowsUnregisteredDialects()) {
-      flags.emplace_back("--allow-unregistered-dialect");
-    }
-    if (job_.keep_locations) flags.emplace_back("--mlir-print-debuginfo");
-    // Symbolizing a crash takes ten times as long as the run.
-    const bool silenced = !symbolize && !std::getenv(kNoSymbolizer);
-    if (silenced) setenv(kNoSymbolizer, "1", /*replace=*/0);
-    const llvm::scope_exit restore([&] {
-      if (silenced) unsetenv(kNoSymbolizer);
-    });
-    return RunCommand(flags, job_.limits, input_);
-  }
-
-  absl::StatusOr<Compilation> Compile() const {
-    MORPH_ASSIGN_OR_RETURN(const ChildResult run, Invoke(job_.pipeline));
-    MORPH_ASSIGN_OR_RETURN(Compilation compilation,
-                           run.succeeded() ? ReadOutput(run)
-                           : ToolDied(run) ? ExplainDeath(run)
-                                           : ExplainFailure(run));
-    if (job_.thorough && compilation.diagnostics.empty()) {
-      compilation.diagnostics = WithoutStackDump(run.err);
-    }
-    return compilation;
-  }
-
- private:
-  Compilation ReadOutput(const ChildResult& run) const {
-    if (run.out.empty()) {
-      return Unjudgeable(End::kOutputUnreadable, "the tool printed no module",
-                         program_);
-    }
-    absl::StatusOr<OwnedModule> parsed =
-        ParseModule(WithExactFloats(run.out, context_), "output", context_);
-    if (parsed.ok()) return {.module = *std::move(parsed)};
-    // It passed the tool's own verifier, and may be of another version.
-    Compilation unreadable = Unjudgeable(
-        End::kOutputUnreadable, "the linked MLIR cannot read the tool's output",
-        std::string(parsed.status().message()));
-    unreadable.text = run.out;
-    return unreadable;
-  }
-
-  absl::StatusOr<Compilation> ExplainDeath(const ChildResult& run) const {
-    const auto& passes = job_.pipeline.passes;
-    const std::string pass = passes.size() == 1 ? passes.front().name : "";
-    Compilation death = Died(run, pass, ParseStackDump(run.err));
-    if (!job_.thorough) return death;
-    for (int tries = 0; tries < kTriesToRepeat; ++tries) {
-      MORPH_ASSIGN_OR_RETURN(const ChildResult again,
-                             Invoke(job_.pipeline, {}, /*symbolize=*/true));
-      if (!ToolDied(again)) continue;
-      // The signature stays the one that quick runs give.
-      const Compilation named = Died(again, pass, ParseStackDump(again.err));
-      if (!named.stack.empty()) death.stack = named.stack;
-      death.crashed_in_verifier |= named.crashed_in_verifier;
-      return death;
-    }
-    return Unjudgeable(End::kNotRepeated, "the tool failed once and not again",
-                       death.reason);
-  }
-
-  // The pass that fails is the verifier's victim if it succeeds without it.
-  absl::StatusOr<Compilation> ExplainFailure(const ChildResult& run) const {
-    const std::string error = FirstToolError(run);
-    const auto fails = [&](size_t count) {
-      const auto part = Invoke(job_.pipeline.Prefix(count));
-      return !part.ok() || !part->succeeded();
-    };
-    if (job_.pipeline.passes.empty() || fails(0)) {
-      return Unjudgeable(End::kInputRefused, "the tool cannot read the input",
-                         error);
-    }
-    const Pipeline failing = job_.pipeline.Prefix(
-        FirstThatHolds(0, job_.pipeline.passes.size(), fails));
-    const std::string& pass = failing.passes.back().name;
-    MORPH_ASSIGN_OR_RETURN(const ChildResult unverified,
-                           Invoke(failing, Unverified()));
-    if (!unverified.succeeded()) return Declined(pass, error);
-    // Or the failure was the machine's, and has passed.
-    MORPH_ASSIGN_OR_RETURN(const ChildResult again, Invoke(failing));
-    if (again.succeeded() &&
-        failing.passes.size() == job_.pipeline.passes.size()) {
-      return ReadOutput(again);
-    }
-    if (again.succeeded() || FirstToolError(again) != error) {
-      return Unjudgeable(End::kNotRepeated,
-                         "the tool failed once and not again", error);
-    }
-    Compilation invalid = LeftInvalidIr(pass, error);
-    invalid.text = unverified.out;
-    return invalid;
-  }
-
-  const std::string& program_;
-  const CompileJob& job_;
-  mlir::MLIRContext& context_;
-  std::string input_;
-};
 
 class ExternalCompiler final : public Compiler {
  public:
-  ExternalCompiler(std::string program, mlir::MLIRContext& context)
-      : Compiler(context), program_(std::move(program)) {}
+  ExternalCompiler(Tool tool, mlir::MLIRContext& context)
+      : Compiler(context), tool_(std::move(tool)) {}
 
-  std::string program() const override { return program_; }
+  std::string program() const override { return tool_.program(); }
+  std::vector<std::string> arguments() const override {
+    return tool_.arguments();
+  }
   Abilities abilities() const override {
     return {.isolates_itself = true, .time_for_small_module = absl::Seconds(2)};
   }
 
   std::string Version() override {
-    if (version_) return *version_;
+    if (!version_) version_ = ToolVersion(tool_.Ask("--version"));
+    return *version_;
+  }
+
+  std::vector<std::string> MissingDialects() override {
+    const std::vector<std::string> known =
+        ParseDialectList(tool_.Ask("--show-dialects"));
+    std::vector<std::string> missing;
+    for (const llvm::StringRef dialect : Dialects().getDialectNames()) {
+      if (!known.empty() && !llvm::is_contained(known, dialect))
+        missing.emplace_back(dialect);
+    }
+    return missing;
+  }
+
+  absl::StatusOr<OwnedModule> Read(llvm::StringRef contents,
+                                   llvm::StringRef name) override {
+    absl::StatusOr<OwnedModule> module = Compiler::Read(contents, name);
+    if (module.ok() || name.ends_with(".ll") || name.ends_with(".bc") ||
+        contents.starts_with("\xFF\xFE"))
+      return module;
+    contents.consume_front("\xEF\xBB\xBF");
+    const bool was_lenient = context().allowsUnregisteredDialects();
+    ToolRun run = {.input = contents,
+                   .limits = kLimitsOfQuestion,
+                   .flags = {kGenericFlag}};
+    if (was_lenient)
+      run.flags.insert(run.flags.begin(), "--allow-unregistered-dialect");
+    MORPH_ASSIGN_OR_RETURN(const ChildResult generic, tool_.Run(run));
+    if (ToolDied(generic)) return Error(name + ": " + program() + kDiesOfInput);
+    if (!generic.succeeded()) {
+      const llvm::StringRef place =
+          llvm::StringRef(generic.err).split("<stdin>").second.split(' ').first;
+      return Error(name + (place.empty() ? ":" : place) + " " + program() +
+                   " says: " + FirstToolError(generic));
+    }
+    context().allowUnregisteredDialects();
+    module = ParseModule(WithExactFloats(generic.out, context()),
+                         "its generic form", context());
+    if (module.ok()) return module;
+    context().allowUnregisteredDialects(was_lenient);
+    return Error(name + ": " + program() +
+                 " reads it, but the linked MLIR refuses " +
+                 std::string(module.status().message()));
+  }
+
+  std::string Print(mlir::ModuleOp module) override {
+    const std::string ours = PrintReadably(module);
+    if (!HasUnregisteredOps(module)) return ours;
+    const ChildResult custom =
+        tool_.Run({.input = ours, .limits = kLimitsOfQuestion, .cold = true})
+            .value_or(ChildResult());
+    const std::string its = llvm::StringRef(custom.out).rtrim().str() + "\n";
+    // A custom form may leave out what the bug needs.
+    const auto as_generic = [&](const std::string& text) {
+      return tool_
+          .Run({.input = text,
+                .limits = kLimitsOfQuestion,
+                .flags = {"--allow-unregistered-dialect", kGenericFlag}})
+          .value_or(ChildResult())
+          .out;
+    };
+    return custom.succeeded() && !custom.out.empty() &&
+                   as_generic(its) == as_generic(ours)
+               ? its
+               : ours;
+  }
+
+  bool NeedsLeniency(const std::string& text) override {
+    if (!Compiler::NeedsLeniency(text)) return false;
     const absl::StatusOr<ChildResult> run =
-        RunCommand({program_, "--version"}, {.wall_time = absl::Seconds(10)});
-    return version_.emplace(run.ok() ? ToolVersion(run->out) : "");
+        tool_.Run({.input = text, .limits = kLimitsOfQuestion, .cold = true});
+    return !run.ok() || (!run->succeeded() && !ToolDied(*run));
+  }
+
+  absl::Status TraceBlocks(llvm::ArrayRef<std::string>,
+                           llvm::function_ref<void(int)> on_progress) override {
+    MORPH_ASSIGN_OR_RETURN(const std::vector<std::string> files,
+                           tool_.FilesToTrace());
+    return breakpoints::List(files, on_progress);
   }
 
   const std::vector<PassDescription>& Passes() override {
-    if (listed_) return *listed_;
-    const absl::StatusOr<ChildResult> run = RunCommand(
-        {program_, "--list-passes"}, {.wall_time = absl::Seconds(10)});
-    return listed_.emplace(ParsePassList(run.ok() ? run->out : ""));
+    if (!listed_) listed_ = ParsePassList(tool_.Ask("--list-passes"));
+    // That flag came with MLIR 20.
+    if (listed_->empty())
+      listed_ = ParsePassList(PassListInHelp(tool_.Ask("--help")));
+    return *listed_;
   }
 
   bool CanRunOn(const std::string& pass, llvm::StringRef op) override {
@@ -177,79 +134,101 @@ class ExternalCompiler final : public Compiler {
     return entry->second;
   }
 
-  absl::Status Accept(const Pipeline& pipeline,
-                      const ChildLimits& limits) override {
-    if (accepted_.contains(pipeline.ToString())) return absl::OkStatus();
-    const OwnedModule empty =
-        mlir::ModuleOp::create(mlir::UnknownLoc::get(&context()));
-    MORPH_ASSIGN_OR_RETURN(
-        const ChildResult run,
-        ToolRuns(program_, {*empty, pipeline, limits}).Invoke(pipeline));
+  absl::Status Accept(Pipeline& pipeline, const ChildLimits& limits) override {
+    const std::string given = pipeline.ToString();
+    if (const auto known = accepted_.find(given); known != accepted_.end()) {
+      pipeline = known->second;
+      return absl::OkStatus();
+    }
+    MORPH_ASSIGN_OR_RETURN(ChildResult run, RunOnNothing(pipeline, limits));
+    if (IsMisplaced(run)) {
+      for (Pipeline::Pass& pass : pipeline.passes) Nest(pass);
+      MORPH_ASSIGN_OR_RETURN(run, RunOnNothing(pipeline, limits));
+    }
     // A pass that fails on the empty module points at it; the others are usage.
     if (!run.succeeded() && !ToolDied(run) &&
         !llvm::StringRef(run.err).contains("<stdin>:")) {
-      return Error(program_ + " refuses the pipeline: " + FirstToolError(run));
+      return Error(program() + " refuses the pipeline: " + FirstToolError(run));
     }
-    accepted_.insert(pipeline.ToString());
+    accepted_[given] = pipeline;
     return absl::OkStatus();
   }
 
   absl::StatusOr<Compilation> Compile(const CompileJob& job) override {
-    return ToolRuns(program_, job).Compile();
+    return ToolRuns(tool_, job).Compile();
   }
 
   RewriteLog LogRewrites(const CompileJob& job) override {
-    const absl::StatusOr<ChildResult> run =
-        ToolRuns(program_, job)
-            .Invoke(job.pipeline,
-                    {"--log-actions-to=-", "--mlir-print-op-generic"});
-    return run.ok() ? ParseActionLog(run->out) : RewriteLog();
+    const ToolRuns runs(tool_, job);
+    ToolRun run = runs.UnverifiedRunOf(job.pipeline);
+    run.verifies = run.cold = true;
+    run.flags.emplace_back("--log-actions-to=-");
+    return ParseActionLog(tool_.Run(run).value_or(ChildResult()).out);
   }
 
   std::optional<std::string> IrAt(const CompileJob& job,
                                   Moment moment) override {
-    Flags flags = Unverified();
-    flags.push_back(absl::StrCat("--mlir-debug-counter=", kPatternAction.str(),
-                                 "-count=", moment.rewrite + moment.after));
-    absl::StatusOr<ChildResult> run =
-        ToolRuns(program_, job).Invoke(job.pipeline, flags);
-    if (!run.ok() || !run->succeeded()) return std::nullopt;
-    return std::move(run->out);
+    const ToolRuns runs(tool_, job);
+    ToolRun run = runs.UnverifiedRunOf(job.pipeline);
+    run.cold = true;
+    run.flags.push_back(
+        absl::StrCat("--mlir-debug-counter=", kPatternAction.str(),
+                     "-count=", moment.rewrite + moment.after));
+    absl::StatusOr<ChildResult> result = tool_.Run(run);
+    if (!result.ok() || !result->succeeded()) return std::nullopt;
+    return std::move(result->out);
   }
 
  private:
-  // Asking takes a run, so the linked MLIR answers for the passes that it has
-  // too.
+  absl::StatusOr<ChildResult> RunOnNothing(const Pipeline& pipeline,
+                                           const ChildLimits& limits) {
+    const OwnedModule empty =
+        mlir::ModuleOp::create(mlir::UnknownLoc::get(&context()));
+    const CompileJob job = {*empty, pipeline, limits};
+    return tool_.Run(ToolRuns(tool_, job).RunOf(pipeline));
+  }
+
+  void Nest(Pipeline::Pass& pass) {
+    if (!pass.anchors.empty()) return;
+    const ChildResult run =
+        RunOnNothing({{pass}}, kLimitsOfQuestion).value_or(ChildResult());
+    if (!IsMisplaced(run)) return;
+    const llvm::StringRef op = llvm::StringRef(run.err)
+                                   .split("restricted to '")
+                                   .second.split('\'')
+                                   .first;
+    pass.anchors = {op.empty() ? "any" : op.str()};
+  }
+
+  // Asking takes a run, so the linked MLIR answers for the passes and ops that
+  // it has too.
   bool Takes(const std::string& pass, llvm::StringRef op) {
     RegisterLinkedPasses();
-    if (mlir::PassInfo::lookup(pass))
+    if (mlir::PassInfo::lookup(pass) && context().isOperationRegistered(op))
       return LinkedPassRunsOn(pass, op, context());
     Pipeline pipeline = {{{.name = pass}}};
     if (op != mlir::ModuleOp::getOperationName())
       pipeline.passes[0].anchors = {op.str()};
-    const ChildLimits limits = {.wall_time = absl::Seconds(10)};
-    const OwnedModule empty =
-        mlir::ModuleOp::create(mlir::UnknownLoc::get(&context()));
     const absl::StatusOr<ChildResult> run =
-        ToolRuns(program_, {*empty, pipeline, limits}).Invoke(pipeline);
-    // The pass manager's words for a pass that is bound to another op or
-    // interface.
-    return run.ok() && !llvm::StringRef(run->err).contains("restricted to") &&
-           !llvm::StringRef(run->err).contains("unable to schedule");
+        RunOnNothing(pipeline, kLimitsOfQuestion);
+    return run.ok() && !IsMisplaced(*run);
   }
 
-  std::string program_;
+  Tool tool_;
   std::optional<std::vector<PassDescription>> listed_;
   std::map<std::pair<std::string, std::string>, bool> runs_on_;
   std::optional<std::string> version_;
-  std::set<std::string> accepted_;
+  // By the text that was given.
+  std::map<std::string, Pipeline> accepted_;
 };
 
 }  // namespace
 
-std::unique_ptr<Compiler> MakeExternalCompiler(std::string program,
-                                               mlir::MLIRContext& context) {
-  return std::make_unique<ExternalCompiler>(std::move(program), context);
+std::unique_ptr<Compiler> MakeExternalCompiler(
+    std::string program, std::vector<std::string> arguments,
+    mlir::MLIRContext& context) {
+  return std::make_unique<ExternalCompiler>(
+      Tool(std::move(program), std::move(arguments)), context);
 }
 
 }  // namespace morph

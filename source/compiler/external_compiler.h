@@ -10,8 +10,9 @@ namespace morph {
 
 // A program with mlir-opt's command line. Modules go to it and come back as
 // text, the one form that other versions of MLIR read.
-std::unique_ptr<Compiler> MakeExternalCompiler(std::string program,
-                                               mlir::MLIRContext& context);
+std::unique_ptr<Compiler> MakeExternalCompiler(
+    std::string program, std::vector<std::string> arguments,
+    mlir::MLIRContext& context);
 
 }  // namespace morph
 

@@ -1,5 +1,7 @@
 #include "source/compiler/linked_compiler.h"
 
+#include <dlfcn.h>
+#include <link.h>
 #include <unistd.h>
 
 #include <map>
@@ -8,6 +10,7 @@
 #include "llvm/ADT/ScopeExit.h"
 #include "llvm/ADT/StringExtras.h"
 #include "mlir/IR/Action.h"
+#include "mlir/InitAllPasses.h"
 #include "source/compiler/crash_recorder.h"
 #include "source/compiler/linked_passes.h"
 #include "source/process/shared_memory.h"
@@ -34,6 +37,12 @@ void PrintAsPartOfPipeline(mlir::ModuleOp module) {
   CrashRecorder::NoteInPipeline(false);
 }
 
+std::string MlirLibrary() {
+  Dl_info mlir = {};
+  dladdr(reinterpret_cast<void*>(&mlir::registerAllPasses), &mlir);
+  return mlir.dli_fname;
+}
+
 class LinkedCompiler final : public Compiler {
  public:
   explicit LinkedCompiler(mlir::MLIRContext& context) : Compiler(context) {}
@@ -56,7 +65,25 @@ class LinkedCompiler final : public Compiler {
     return entry->second;
   }
 
-  absl::Status Accept(const Pipeline& pipeline, const ChildLimits&) override {
+  absl::Status TraceBlocks(llvm::ArrayRef<std::string> plugins,
+                           llvm::function_ref<void(int)> on_progress) override {
+    std::vector<std::string> files = {MlirLibrary()};
+    llvm::append_range(files, plugins);
+    for (std::string& name : files) {
+      link_map* loaded = nullptr;
+      void* handle = dlopen(name.c_str(), RTLD_LAZY | RTLD_NOLOAD);
+      // The program itself holds the handler, which must not hit a breakpoint.
+      if (!handle ||
+          dlinfo(handle, RTLD_DI_LINKMAP, static_cast<void*>(&loaded)) ||
+          !*loaded->l_name)
+        return Error(name + " is no shared library of this process");
+      name = loaded->l_name;
+    }
+    MORPH_RETURN_IF_ERROR(breakpoints::List(files, on_progress));
+    return breakpoints::SetAll();
+  }
+
+  absl::Status Accept(Pipeline& pipeline, const ChildLimits&) override {
     return PassesOf(pipeline).status();
   }
 

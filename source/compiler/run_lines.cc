@@ -8,6 +8,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Allocator.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
 #include "llvm/Support/StringSaver.h"
 #include "mlir/Pass/PassRegistry.h"
@@ -31,22 +32,56 @@ std::vector<std::string> RunLines(llvm::StringRef text) {
   return lines;
 }
 
-// The passes of the line's first command, as Pipeline::Parse takes them.
-std::string PassesIn(const std::string& line) {
+using Words = std::vector<std::string>;
+
+bool Starts(const Words& command, const Compiler& compiler) {
+  const std::string program = compiler.program();
+  return !program.empty() && llvm::any_of(command, [&](llvm::StringRef word) {
+    return llvm::sys::path::filename(word.ltrim('%')) ==
+           llvm::sys::path::filename(program);
+  });
+}
+
+// The first of the line's commands that starts the compiler, or else the first.
+Words CommandIn(const std::string& line, const Compiler& compiler) {
   llvm::BumpPtrAllocator allocator;
   llvm::StringSaver saver(allocator);
   llvm::SmallVector<const char*> words;
   llvm::cl::TokenizeGNUCommandLine(line, saver, words);
+  std::vector<Words> commands(1);
+  for (const llvm::StringRef word : words) {
+    if (word == "|" || word == "&&") {
+      commands.emplace_back();
+    } else {
+      commands.back().emplace_back(word);
+    }
+  }
+  const auto own = llvm::find_if(commands, [&](const Words& command) {
+    return Starts(command, compiler);
+  });
+  return own == commands.end() ? commands.front() : *own;
+}
+
+bool IsPass(llvm::StringRef name, Compiler& compiler) {
+  return mlir::PassInfo::lookup(name) || mlir::PassPipelineInfo::lookup(name) ||
+         (!compiler.program().empty() &&
+          llvm::any_of(compiler.Passes(), [&](const PassDescription& pass) {
+            return pass.name == name;
+          }));
+}
+
+// As Pipeline::Parse takes them.
+std::string PassesIn(const Words& words, Compiler& compiler) {
   std::vector<std::string> passes;
   for (size_t i = 0; i < words.size(); ++i) {
     const llvm::StringRef word = words[i];
-    if (word == "|" || word == "&&") break;
+
     if (!word.starts_with("-")) continue;
     const auto [name, value] = word.ltrim('-').split('=');
     if (name == "pass-pipeline" || name == "pipeline" || name == "p") {
       return value.empty() && i + 1 < words.size() ? words[i + 1] : value.str();
     }
-    if (mlir::PassInfo::lookup(name) || mlir::PassPipelineInfo::lookup(name)) {
+    if (IsPass(name, compiler)) {
       passes.push_back((name + "{" + value + "}").str());
     }
   }
@@ -62,16 +97,16 @@ std::string PassesOfReproducerBlock(llvm::StringRef text) {
 
 }  // namespace
 
-std::vector<Pipeline> PipelinesOf(llvm::StringRef text,
-                                  mlir::MLIRContext& context) {
+std::vector<Pipeline> PipelinesOf(llvm::StringRef text, Compiler& compiler) {
   RegisterLinkedPasses();
   std::vector<std::string> lists = {PassesOfReproducerBlock(text)};
   for (const std::string& line : RunLines(text))
-    lists.push_back(PassesIn(line));
+    lists.push_back(PassesIn(CommandIn(line, compiler), compiler));
   std::vector<Pipeline> pipelines;
   std::set<std::string> seen;
   for (const std::string& list : lists) {
-    absl::StatusOr<Pipeline> pipeline = Pipeline::Parse(list, context);
+    absl::StatusOr<Pipeline> pipeline =
+        Pipeline::Parse(list, compiler.context());
     if (!pipeline.ok()) continue;
     std::erase_if(pipeline->passes, TouchesFiles);
     if (!pipeline->passes.empty() && seen.insert(pipeline->ToString()).second) {
@@ -79,6 +114,13 @@ std::vector<Pipeline> PipelinesOf(llvm::StringRef text,
     }
   }
   return pipelines;
+}
+
+bool IsInputOf(llvm::StringRef text, const Compiler& compiler) {
+  return llvm::any_of(RunLines(text), [&](const std::string& line) {
+    const Words command = CommandIn(line, compiler);
+    return Starts(command, compiler) && llvm::is_contained(command, "%s");
+  });
 }
 
 bool AllowsUnregisteredDialects(llvm::StringRef text) {

@@ -96,6 +96,22 @@ std::string ToolVersion(llvm::StringRef text) {
   return "";
 }
 
+std::vector<std::string> ParseDialectList(llvm::StringRef text) {
+  llvm::SmallVector<llvm::StringRef> names;
+  llvm::SplitString(text.split("Available Dialects:").second, names, ", \n");
+  return {names.begin(), names.end()};
+}
+
+std::string PassListInHelp(llvm::StringRef help) {
+  std::string list;
+  for (const llvm::StringRef line :
+       llvm::split(help.split("    Passes:\n").second, '\n')) {
+    if (line.starts_with("  -")) break;
+    list += line.drop_front(line.starts_with("      ") ? 4 : 0).str() + "\n";
+  }
+  return list;
+}
+
 std::vector<StackFrame> ParseStackDump(llvm::StringRef text) {
   std::vector<StackFrame> frames;
   size_t handlers = 0;

@@ -20,6 +20,12 @@ std::string FirstToolError(const ChildResult& run);
 // The line of `--version` that gives it.
 std::string ToolVersion(llvm::StringRef text);
 
+// What `--show-dialects` prints.
+std::vector<std::string> ParseDialectList(llvm::StringRef text);
+
+// The part of `--help` that lists the passes, laid out as by `--list-passes`.
+std::string PassListInHelp(llvm::StringRef help);
+
 // The frames of the stack dump that an LLVM tool prints as it dies.
 std::vector<StackFrame> ParseStackDump(llvm::StringRef text);
 

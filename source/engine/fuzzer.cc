@@ -131,7 +131,8 @@ Fuzzed FuzzOnce(Original& original, const FuzzerOptions& options,
   }
   Fuzzed result = {.module = std::move(context.variant()).TakeModule(),
                    .steps = std::move(context.steps()),
-                   .redone = !checking.empty()};
+                   .redone = !checking.empty(),
+                   .guesses = std::move(context.guesses())};
   for (const auto& [kind, counts] : context.counts()) {
     result.counts[kind->name] = counts;
   }

@@ -18,6 +18,8 @@ struct Fuzzed {
   std::map<std::string, KindCounts> counts;
   // Whether the run had to be redone with whole-module checks.
   bool redone = false;
+  // See FuzzerContext::ApplyGuess.
+  std::vector<uint64_t> guesses;
 };
 
 // Refuses unknown passes and dialects, with a suggestion, and mutating passes

@@ -69,8 +69,9 @@ Applied FuzzerContext::ApplyShared(
 }
 
 bool FuzzerContext::MayAdd(llvm::StringRef dialect) const {
-  return options_.dialects.empty() ||
-         llvm::is_contained(options_.dialects, dialect);
+  return !llvm::is_contained(options_.excluded_dialects, dialect) &&
+         (options_.dialects.empty() ||
+          llvm::is_contained(options_.dialects, dialect));
 }
 
 mlir::Operation* FuzzerContext::RandomOp(

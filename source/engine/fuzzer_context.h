@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "llvm/Support/xxhash.h"
 #include "source/engine/random.h"
 #include "source/engine/registry.h"
 #include "source/engine/variant.h"
@@ -27,6 +28,10 @@ struct FuzzerOptions {
   std::vector<Step> first_steps;
   // By the name of a pass, the chance in percent that a run enables it.
   std::map<std::string, int> enabling_chances;
+  // Dialects whose ops may not be added, as the compiler lacks them.
+  std::vector<std::string> excluded_dialects;
+  // The chance in percent that the compiler takes a module with this guess.
+  std::function<int(uint64_t guess)> trust;
 };
 
 struct KindCounts {
@@ -71,6 +76,16 @@ class FuzzerContext {
   Applied Apply(Message message) {
     return ApplyShared(std::make_shared<const Message>(std::move(message)));
   }
+  // The same for a step that only another compiler's verifier can judge. Steps
+  // with the same `guess` stand or fall together.
+  template <typename Message>
+  Applied ApplyGuess(const llvm::Twine& guess, Message message) {
+    const uint64_t key = llvm::xxh3_64bits(guess.str());
+    if (options_.trust && !random_.Percent(options_.trust(key))) return {};
+    const Applied applied = Apply(std::move(message));
+    if (applied) guesses_.push_back(key);
+    return applied;
+  }
   bool HasRoom() const { return steps_.size() < most_steps_; }
   bool MayAdd(llvm::StringRef dialect) const;
 
@@ -108,6 +123,7 @@ class FuzzerContext {
   // For the Fuzzer.
   Variant& variant() { return variant_; }
   std::vector<Step>& steps() { return steps_; }
+  std::vector<uint64_t>& guesses() { return guesses_; }
   const llvm::DenseMap<const TransformationKind*, KindCounts>& counts() const {
     return counts_;
   }
@@ -125,6 +141,7 @@ class FuzzerContext {
   Variant variant_;
   Random random_;
   std::vector<Step> steps_;
+  std::vector<uint64_t> guesses_;
   size_t most_steps_ = 0;
   Serial last_serial_ = 0;
   llvm::DenseMap<const TransformationKind*, KindCounts> counts_;

@@ -23,7 +23,7 @@ void WarnSkipped(const absl::Status& status, SkippedParts& skipped) {
 }
 
 void LoadParts(const std::string& path, llvm::StringRef contents,
-               mlir::MLIRContext& context, std::vector<NamedModule>& modules,
+               const ModuleReader& reader, std::vector<NamedModule>& modules,
                SkippedParts& skipped) {
   const bool is_text = !contents.contains('\0');
   size_t lines_before = 0;
@@ -32,8 +32,8 @@ void LoadParts(const std::string& path, llvm::StringRef contents,
         contents.take_front(is_text ? contents.find("\n// -----") : -1);
     contents = contents.drop_front(part.size()).substr(1);
     // The padding keeps the line numbers those of the file.
-    auto module = ParseModule(std::string(lines_before, '\n') + part.str(),
-                              path, context);
+    auto module =
+        reader.read(std::string(lines_before, '\n') + part.str(), path);
     if (!module.ok() && part.contains("expected-error")) {
       ++skipped.meant_to_fail;
     } else if (!module.ok()) {
@@ -50,7 +50,7 @@ void LoadParts(const std::string& path, llvm::StringRef contents,
 }  // namespace
 
 absl::StatusOr<std::vector<std::string>> ModuleFilesAt(
-    const std::string& path) {
+    const std::string& path, const ModuleReader& reader) {
   namespace fs = llvm::sys::fs;
   if (path != "-" && !fs::exists(path)) {
     return Error("cannot read " + path + ": No such file or directory");
@@ -61,7 +61,9 @@ absl::StatusOr<std::vector<std::string>> ModuleFilesAt(
   for (fs::recursive_directory_iterator entry(path, error, false), end;
        entry != end && !error; entry.increment(error)) {
     if (llvm::is_contained({".mlir", ".mlirbc", ".ll", ".bc"},
-                           llvm::sys::path::extension(entry->path()))) {
+                           llvm::sys::path::extension(entry->path())) ||
+        (reader.takes && fs::is_regular_file(entry->path()) &&
+         reader.takes(ReadFile(entry->path()).value_or("")))) {
       files.push_back(entry->path());
     }
   }
@@ -72,15 +74,19 @@ absl::StatusOr<std::vector<std::string>> ModuleFilesAt(
 
 absl::StatusOr<std::vector<NamedModule>> LoadModules(
     llvm::ArrayRef<std::string> paths, mlir::MLIRContext& context,
-    SkippedParts* skipped) {
+    SkippedParts* skipped, ModuleReader reader) {
+  if (!reader.read)
+    reader.read = [&](llvm::StringRef contents, llvm::StringRef name) {
+      return ParseModule(contents, name, context);
+    };
   SkippedParts uncounted;
   if (!skipped) skipped = &uncounted;
   std::vector<NamedModule> modules;
   for (const std::string& path : paths) {
-    MORPH_ASSIGN_OR_RETURN(const auto files, ModuleFilesAt(path));
+    MORPH_ASSIGN_OR_RETURN(const auto files, ModuleFilesAt(path, reader));
     for (const std::string& file : files) {
       if (const auto contents = ReadFile(file); contents.ok()) {
-        LoadParts(file, *contents, context, modules, *skipped);
+        LoadParts(file, *contents, reader, modules, *skipped);
       } else {
         WarnSkipped(contents.status(), *skipped);
       }

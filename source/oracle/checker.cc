@@ -8,6 +8,7 @@
 #include "source/ir/fingerprint.h"
 #include "source/oracle/excuses.h"
 #include "source/oracle/failures.h"
+#include "source/oracle/indirect.h"
 #include "source/oracle/instability.h"
 #include "source/oracle/native_evidence.h"
 #include "source/oracle/transcript.h"
@@ -54,6 +55,12 @@ absl::StatusOr<Checker> Checker::Create(Compiler& compiler, Pipeline pipeline,
                                         CheckOptions options) {
   if (options.native) MORPH_RETURN_IF_ERROR(RequireRunnerLibraries());
   MORPH_RETURN_IF_ERROR(compiler.Accept(pipeline, options.limits()));
+  if (!options.lower.empty()) {
+    MORPH_ASSIGN_OR_RETURN(Pipeline lowering,
+                           Pipeline::Parse(options.lower, compiler.context()));
+    MORPH_RETURN_IF_ERROR(compiler.Accept(lowering, options.limits()));
+    options.lower = lowering.ToString();
+  }
   return Checker(compiler, std::move(pipeline), std::move(options));
 }
 
@@ -79,6 +86,8 @@ Checker Checker::For(Kind kind) const {
   if (kind == Kind::kNondeterministic)
     other.options_.runs = std::max(options_.runs, kRunsToTellApart);
   other.options_.prints_result |= kind == Kind::kCrash;
+  if (kind != Kind::kWrongCode)
+    other.options_.lower = other.options_.runner = "";
   return other;
 }
 
@@ -88,6 +97,13 @@ CompileJob Checker::JobFor(mlir::ModuleOp module) const {
           .limits = options_.limits(),
           .skipped_patterns = options_.skipped_patterns,
           .prints_result = options_.prints_result};
+}
+
+Verdict Checker::Judge(mlir::ModuleOp module, const Reference& reference,
+                       mlir::ModuleOp result) const {
+  if (options_.runs_indirectly())
+    return JudgeIndirectly(*this, module, result, Detail::kBrief);
+  return reference.Judge(result);
 }
 
 absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
@@ -105,13 +121,18 @@ absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
   if (!compilation.module) return VerdictOn(compilation);
   const mlir::ModuleOp result = *compilation.module;
   const bool changed = Differ(module, result);
-  Verdict verdict = changed ? reference.Judge(result) : reference.JudgeItself();
+  const bool is_indirect = options_.runs_indirectly();
+  Verdict verdict =
+      is_indirect
+          ? JudgeIndirectly(*this, module, changed ? result : module, detail)
+      : changed ? reference.Judge(result)
+                : reference.JudgeItself();
   verdict.changed = changed;
-  if (verdict.kind == Kind::kUnjudged) {
+  if (verdict.kind == Kind::kUnjudged && !is_indirect) {
     verdict.obstacle = reference.ended() ? Verdict::Obstacle::kResultUndecided
                                          : Verdict::Obstacle::kInputDoesNotRun;
   }
-  if (verdict.kind == Kind::kWrongCode) {
+  if (verdict.kind == Kind::kWrongCode && !is_indirect) {
     if (const auto excuse =
             FindExcuse(module, result, pipeline_, reference.limits())) {
       verdict = Unjudged(Verdict::Obstacle::kResultUndecided, *excuse);
@@ -129,9 +150,12 @@ absl::StatusOr<Verdict> Checker::Interpreted(mlir::ModuleOp module,
     seen->result = std::move(compilation.module);
   }
   if (detail == Detail::kBrief) return verdict;
-  verdict.ir_after = PrintModule(result);
+  verdict.ir_after = compiler_->abilities().isolates_itself
+                         ? compiler_->Print(result)
+                         : PrintModule(result);
   verdict.diagnostics = compilation.diagnostics;
-  if (verdict.kind == Kind::kWrongCode || verdict.kind == Kind::kInexact) {
+  if (!is_indirect &&
+      (verdict.kind == Kind::kWrongCode || verdict.kind == Kind::kInexact)) {
     verdict.expected = Transcribe(module, reference.limits()).ToString();
     verdict.actual =
         Transcribe(result, reference.limits_for_result()).ToString();

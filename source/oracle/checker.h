@@ -25,6 +25,8 @@ inline constexpr int kRunsToTellApart = 20;
 
 struct CheckOptions {
   ChildLimits limits() const;
+  // Whether a module is run in some other way than by interpreting it as it is.
+  bool runs_indirectly() const { return !lower.empty() || !runner.empty(); }
 
   // Whether machine code gets a say in each verdict.
   bool native = false;
@@ -34,6 +36,10 @@ struct CheckOptions {
   std::vector<std::string> skipped_patterns;
   // With more than one, all must give the same result.
   int runs = 1;
+  // The compiler's pipeline to dialects that the interpreter knows, and the
+  // user's program that runs a module.
+  std::string lower;
+  std::string runner;
   // See CompileJob.
   bool prints_result = false;
 };
@@ -80,6 +86,10 @@ class Checker {
                                          const Reference& reference,
                                          Detail detail = Detail::kBrief,
                                          Observation* seen = nullptr) const;
+
+  // Whether `result` does what `module` may.
+  Verdict Judge(mlir::ModuleOp module, const Reference& reference,
+                mlir::ModuleOp result) const;
 
   // For a bug that Check found, the position of the pass at fault: the last of
   // the shortest part of the pipeline that goes wrong.

@@ -29,7 +29,9 @@ absl::StatusOr<Examination> Examine(mlir::ModuleOp module,
   // A driver could hide a crash, and would be clutter in its report.
   MORPH_ASSIGN_OR_RETURN(Examination bare,
                          ExamineAsItIs(module.clone(), checker));
-  if (bare.verdict.is_bug() || IsClosedProgram(module)) return bare;
+  if (bare.verdict.is_bug() || IsClosedProgram(module) ||
+      checker.options().runs_indirectly())
+    return bare;
 
   // One check has time for more calls than a test in a hunt.
   absl::StatusOr<Driven> driven = AddDriver(

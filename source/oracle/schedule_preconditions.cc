@@ -1,5 +1,6 @@
 #include "source/oracle/schedule_preconditions.h"
 
+#include "llvm/Support/ScopedPrinter.h"
 #include "mlir/Dialect/Linalg/IR/Linalg.h"
 #include "mlir/Interfaces/LoopLikeInterface.h"
 #include "mlir/Interfaces/SideEffectInterfaces.h"
@@ -126,6 +127,18 @@ constexpr std::pair<llvm::StringLiteral, bool (*)(const Site&)>
         {"structured.hoist_redundant_vector_transfers",
          [](const Site& site) {
            return site.transform->hasAttr("verify_non_zero_trip");
+         }},
+        // It asserts that the divisor divides the size.
+        {"structured.multitile_sizes",
+         [](const Site& site) {
+           const auto divisor =
+               site.transform->getAttrOfType<mlir::IntegerAttr>("divisor");
+           return !divisor || divisor.getInt() == 1;
+         }},
+        {"apply_patterns.vector.split_transfer_full_partial",
+         [](const Site& site) {
+           return !llvm::StringRef(llvm::to_string(*site.transform))
+                       .contains("force-in-bounds");
          }},
         {"loop.pipeline", NoLoopStores},
         {"loop.unroll_and_jam", LoopsHaveNoEffects},

@@ -67,14 +67,20 @@ std::string Runner(const std::string& name, const std::string& preparation,
 
 std::string Show(const Case& shown) {
   constexpr char kInput[] = " \"$work/reproducer.mlir\"";
-  if (!shown.extended_program.empty()) {
+  if (!shown.extended_program.empty() || !shown.lower.empty()) {
     std::vector<std::string> flags = {"--pipeline=" + shown.pipeline};
     if (!shown.tool.empty()) flags.push_back("--tool=" + shown.tool);
+    for (const std::string& argument : shown.tool_arguments)
+      flags.push_back("--tool-arg=" + argument);
+    if (!shown.lower.empty()) flags.push_back("--lower=" + shown.lower);
+    if (!shown.runner.empty()) flags.push_back("--runner=" + shown.runner);
     if (shown.kind == BugKind::kNondeterministic)
       flags.push_back(absl::StrCat("--runs=", kRunsToTellApart));
     llvm::append_range(flags, shown.loading_flags);
-    return absl::StrCat(ShellWord(shown.extended_program), " check", kInput,
-                        WithSpace(flags), "\n");
+    return absl::StrCat(shown.extended_program.empty()
+                            ? "mlir-morph"
+                            : ShellWord(shown.extended_program),
+                        " check", kInput, WithSpace(flags), "\n");
   }
   const std::string stock_opt = ShellWord(StockTool("mlir-opt"));
   const std::string compile =
@@ -87,6 +93,12 @@ std::string Show(const Case& shown) {
         " | cksum\ndone | sort | uniq -c\n");
   }
   if (shown.kind != BugKind::kWrongCode) return compile + "\n";
+  if (!shown.runner.empty()) {
+    const std::string runner = ShellWord(shown.runner);
+    return absl::StrCat("# Without the pipeline:\n", runner, kInput,
+                        "\n# With it:\n", compile, " -o \"$work/after.mlir\"\n",
+                        runner, " \"$work/after.mlir\"\n");
+  }
   if (!shown.confirmed_natively) {
     return absl::StrCat(compile, " -o \"$work/after.mlir\"\nmlir-morph compare",
                         kInput, " \"$work/after.mlir\"",
@@ -104,7 +116,7 @@ std::string Show(const Case& shown) {
 
 std::string OptFlags(const Case& shown) {
   return "--pass-pipeline=" + ShellWord(shown.pipeline) +
-         WithSpace(shown.loading_flags);
+         WithSpace(shown.tool_arguments) + WithSpace(shown.loading_flags);
 }
 
 std::string CommandsFor(const Case& shown) {

@@ -11,6 +11,7 @@ namespace morph {
 llvm::json::Object FindingToJson(const Finding& finding) {
   FindingRecord record = {.status = finding.status,
                           .known = finding.known,
+                          .regressed_since = finding.regressed_since,
                           .upstream = finding.upstream,
                           .sightings = finding.sightings,
                           .origins = finding.origins,

@@ -17,6 +17,7 @@ struct FindingRecord {
     field("format_version", self.format_version);
     field("status", self.status);
     field("known", self.known);
+    field("regressed_since", self.regressed_since);
     field("upstream", self.upstream);
     field("cases", self.case_ids);
     field("sightings", self.sightings);
@@ -27,6 +28,7 @@ struct FindingRecord {
   int format_version = kFolderFormatVersion;
   Finding::Status status = Finding::Status::kOpen;
   bool known = false;
+  std::string regressed_since;
   std::vector<std::string> upstream;
   std::vector<std::string> case_ids;
   std::map<std::string, int64_t> sightings;

@@ -5,6 +5,7 @@
 #include "absl/strings/str_cat.h"
 #include "absl/strings/str_replace.h"
 #include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
 #include "source/compiler/lowering.h"
 #include "source/report/commands.h"
 #include "source/report/wording.h"
@@ -18,7 +19,11 @@ std::string OneLine(const std::string& text) {
 }
 
 std::string Compile(const Case& shown) {
-  return "mlir-opt %s " +
+  // A test suite knows its tool by that name.
+  const llvm::StringRef tool = llvm::sys::path::filename(shown.tool);
+  const bool is_own = !tool.starts_with("mlir-opt") && tool.contains("-opt") &&
+                      ShellWord(tool) == tool;
+  return (is_own ? tool.str() : "mlir-opt") + " %s " +
          absl::StrReplaceAll(OneLine(OptFlags(shown)), {{"%", "%%"}});
 }
 
@@ -86,6 +91,7 @@ std::pair<std::string, std::string> ChecksFor(const Case& shown) {
       llvm::StringRef(preparation).contains(kPackLibraryName);
   if (!shown.confirmed_natively || !prints_only || needs_other_files) {
     const std::string prefix = UnusedPrefix("WRONG", shown);
+
     return {absl::StrCat("// RUN: ", Compile(shown), " \\\n// RUN: | not ",
                          FileCheck(prefix), "\n"),
             "// The test fails while the pipeline gives this very output.\n" +

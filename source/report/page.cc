@@ -120,9 +120,6 @@ std::string Details(const Finding& finding) {
 // A finding is two rows, of which the second opens on a click.
 std::string Rows(const Finding& finding, const std::string& title) {
   const Case& shown = finding.first();
-  const char* shown_by = shown.kind != BugKind::kWrongCode ? ""
-                         : shown.confirmed_natively        ? "machine code"
-                                                           : "interpreter only";
   return absl::StrFormat(
       R"(<tbody id="%1$s" data-kind="%3$s" data-pass="%4$s" data-status="%5$s">)"
       R"(<tr><td><button class="title" aria-expanded="false">%2$s</button>)"
@@ -131,8 +128,8 @@ std::string Rows(const Finding& finding, const std::string& title) {
       "\n",
       EscapeMarkup(finding.name), EscapeMarkup(title), Name(shown.kind).str(),
       EscapeMarkup(shown.pass), StandingOf(finding).str(),
-      finding.upstream.empty() ? "" : "reported", shown_by, shown.op_count,
-      finding.TimesSeen(), Details(finding));
+      finding.upstream.empty() ? "" : "reported", WitnessOf(shown).str(),
+      shown.op_count, finding.TimesSeen(), Details(finding));
 }
 
 std::string Table(const std::vector<Finding>& findings) {
@@ -149,10 +146,11 @@ std::string Table(const std::vector<Finding>& findings) {
   }
   table += "</thead>\n";
   const std::vector<std::string> titles = DistinctTitles(findings);
+  std::string others;
   for (const auto [finding, title] : llvm::zip(findings, titles)) {
-    table += Rows(finding, title);
+    (finding.regressed_since.empty() ? others : table) += Rows(finding, title);
   }
-  return table + "</table>\n";
+  return table + others + "</table>\n";
 }
 
 std::string Coverage(const Counts& total) {

@@ -76,6 +76,8 @@ std::string Facts(const Finding& finding) {
     compiler += (compiler.empty() ? "" : ", ") + Plain(shown.compiler_version);
   }
   if (!compiler.empty()) add("Compiler", compiler);
+  if (!finding.regressed_since.empty())
+    add("A regression since", Plain(finding.regressed_since));
   if (!shown.native_note.empty()) add("Machine code", Code(shown.native_note));
   return facts;
 }

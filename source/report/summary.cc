@@ -122,7 +122,7 @@ std::string Remarks(const Finding& finding) {
   const Case& shown = finding.first();
   std::string remarks;
   if (shown.kind == BugKind::kWrongCode && !shown.confirmed_natively) {
-    remarks += " (interpreter only)";
+    remarks += " (" + WitnessOf(shown).str() + ")";
   }
   if (!shown.reduced) remarks += " (not fully reduced)";
   if (finding.known || finding.status != Finding::Status::kOpen) {
@@ -206,6 +206,8 @@ void PrintRecheck(const Results& results, llvm::raw_ostream& out) {
     const Presence& presence = results.rechecked.front().bugs[index];
     ++counts[Name(presence.kind).str()];
     out << finding.name << ": " << titles[index] << "\n";
+    if (!finding.regressed_since.empty())
+      out << "  a regression since " << finding.regressed_since << "\n";
     if (!presence.reason.empty()) out << "  " << presence.reason << "\n";
   }
   out << absl::StrFormat("%d open, %d fixed, %d unknown\n", counts["open"],

@@ -30,6 +30,9 @@ std::string Ops(const Case& shown) {
 }
 
 std::string CrashPlace(const Case& crash) {
+  if (llvm::StringRef signature = crash.signature;
+      signature.consume_front(kAssertion))
+    return " fails the assertion at " + signature.split(": ").first.str();
   if (crash.crashed_in_verifier) return " leaves IR that crashes the verifier";
   const auto named = llvm::find_if(crash.stack, [](llvm::StringRef frame) {
     return !frame.contains("+0x");
@@ -82,6 +85,12 @@ std::vector<std::string> DistinctTitles(const std::vector<Finding>& findings) {
   return titles;
 }
 
+llvm::StringRef WitnessOf(const Case& shown) {
+  if (shown.kind != BugKind::kWrongCode) return "";
+  if (!shown.runner.empty()) return "runner";
+  return shown.confirmed_natively ? "machine code" : "interpreter only";
+}
+
 std::string DescribeEvidence(const Case& shown) {
   if (shown.kind == BugKind::kOwnFault) {
     return "This is no bug in the compiler under test. Please report it to "
@@ -92,6 +101,19 @@ std::string DescribeEvidence(const Case& shown) {
       shown.reduced ? "" : " Time ran out before it was fully reduced.";
   if (shown.kind != BugKind::kWrongCode)
     return "The reproducer verifies." + size;
+  if (!shown.runner.empty()) {
+    return "The runner's output differs, and is the same in two runs. The "
+           "reproducer does what its seed does, and nothing has checked the "
+           "seed for undefined behaviour. Only the transformations and the "
+           "pipeline were reduced." +
+           size;
+  }
+  if (!shown.lower.empty()) {
+    return "The interpreter ran the reproducer and the result after --lower, "
+           "and found no undefined behaviour in the first. The fault may also "
+           "be that lowering's." +
+           size;
+  }
   if (shown.confirmed_natively) {
     return "The reproducer has no undefined behaviour, and machine code shows "
            "the difference." +
@@ -103,6 +125,8 @@ std::string DescribeEvidence(const Case& shown) {
 }
 
 llvm::StringRef StandingOf(const Finding& finding) {
+  if (finding.is_news() && !finding.regressed_since.empty())
+    return "regression";
   return finding.known && finding.status == Finding::Status::kOpen
              ? "known"
              : Name(finding.status);

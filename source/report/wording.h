@@ -24,6 +24,9 @@ llvm::StringRef StandingOf(const Finding& finding);
 // Its folder, below that of the hunt.
 std::string FolderOf(const Finding& finding);
 
+// What saw wrong code; nothing for other kinds.
+llvm::StringRef WitnessOf(const Case& shown);
+
 }  // namespace morph
 
 #endif  // SOURCE_REPORT_WORDING_H_

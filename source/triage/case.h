@@ -54,6 +54,9 @@ struct Case {
     field("pass", self.pass);
     field("pipeline", self.pipeline);
     field("tool", self.tool);
+    field("tool_arguments", self.tool_arguments);
+    field("lower", self.lower);
+    field("runner", self.runner);
     field("compiler_version", self.compiler_version);
     field("tool_version", self.tool_version);
     field("mlir_version", self.mlir_version);
@@ -95,6 +98,10 @@ struct Case {
   std::string pipeline;
   // The --tool, if any.
   std::string tool;
+  std::vector<std::string> tool_arguments;
+  // The --lower and the --runner that showed wrong code.
+  std::string lower;
+  std::string runner;
   std::string compiler_version;
   // Of mlir-morph, and of the MLIR that it is built on.
   std::string tool_version;

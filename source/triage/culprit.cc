@@ -67,6 +67,16 @@ class CulpritFinder {
     return {.pattern = rewrite->pattern, .op = rewrite->op};
   }
 
+  // Only a tool can verify the ops that only it knows.
+  bool IsRefusedByCompiler(mlir::ModuleOp module) const {
+    if (verdict_.kind == Kind::kWrongCode ||
+        !checker_.context().allowsUnregisteredDialects())
+      return false;
+    const absl::StatusOr<Compilation> run =
+        checker_.compiler().Compile({module, {}, checker_.options().limits()});
+    return run.ok() && !run->module;
+  }
+
   Stage StageAt(Moment moment) const {
     Stage stage = {.text = checker_.compiler()
                                .IrAt(checker_.JobFor(input_), moment)
@@ -74,14 +84,14 @@ class CulpritFinder {
     absl::StatusOr<OwnedModule> module =
         stage.text.empty() ? Error("")
                            : ParseModule(stage.text, "ir", checker_.context());
-    if (!module.ok()) {
+    if (!module.ok() || IsRefusedByCompiler(**module)) {
       stage.verdict.kind = Kind::kInvalidIr;
       return stage;
     }
     stage.module = *std::move(module);
-    stage.text = PrintModule(*stage.module);
+    stage.text = checker_.compiler().Print(*stage.module);
     if (verdict_.kind == Kind::kWrongCode) {
-      stage.verdict = reference_.Judge(*stage.module);
+      stage.verdict = checker_.Judge(input_, reference_, *stage.module);
     }
     return stage;
   }
@@ -104,7 +114,7 @@ class CulpritFinder {
     moments.push_back({rewrites.size(), false});
 
     Stage right = {.module = mlir::ModuleOp(input_).clone(),
-                   .text = PrintModule(input_)};
+                   .text = checker_.compiler().Print(input_)};
     Stage wrong = {.text = verdict_.ir_after, .verdict = verdict_};
     const size_t first = FirstThatHolds(0, moments.size() - 1, [&](size_t i) {
       Stage stage = StageAt(moments[i]);

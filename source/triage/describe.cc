@@ -42,7 +42,7 @@ absl::StatusOr<Described> DescribeCase(const std::string& reproducer,
                                        const Checker& checker) {
   MORPH_ASSIGN_OR_RETURN(
       OwnedModule module,
-      ParseModule(reproducer, "reproducer.mlir", checker.context()));
+      checker.compiler().Read(reproducer, "reproducer.mlir"));
   Reference reference(*module, HuntLimits());
   MORPH_ASSIGN_OR_RETURN(Verdict verdict,
                          checker.Check(*module, reference, Detail::kFull));
@@ -50,10 +50,14 @@ absl::StatusOr<Described> DescribeCase(const std::string& reproducer,
     return Error("the printed reproducer does not show it");
   }
   MORPH_RETURN_IF_ERROR(checker.Blame(*module, reference, verdict));
+  const CheckOptions options = checker.For(verdict.kind).options();
   Case facts = {.kind = BugKindOf(verdict),
                 .pass = verdict.pass,
                 .pipeline = checker.pipeline().ToString(),
                 .tool = checker.compiler().program(),
+                .tool_arguments = checker.compiler().arguments(),
+                .lower = options.lower,
+                .runner = options.runner,
                 .compiler_version = checker.compiler().Version(),
                 .tool_version = kToolVersion,
                 .mlir_version = kMlirVersion,
@@ -83,7 +87,8 @@ void Diagnose(Described& described, const Checker& checker) {
   cause.culprit = FindCulprit(*described.module, described.reference, checker,
                               described.verdict);
   cause.switches = SwitchesOf(checker.pipeline(), described.facts.pass);
-  if (described.facts.kind == BugKind::kWrongCode) {
+  if (described.facts.kind == BugKind::kWrongCode &&
+      !checker.options().runs_indirectly()) {
     cause.effect =
         MeasureEffect(*described.module, described.reference, checker);
   }

@@ -35,6 +35,8 @@ struct Finding {
   Status status = Status::kOpen;
   // Whether --known names it.
   bool known = false;
+  // An earlier compiler that a recheck found to be without it.
+  std::string regressed_since;
   // Links to reports of it.
   std::vector<std::string> upstream;
   // How often each run met it, so that no merge counts a run twice.

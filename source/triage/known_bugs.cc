@@ -46,7 +46,7 @@ absl::StatusOr<Case> Rediscover(const Case& given, BugKind wanted,
       Checker::Create(compiler, std::move(pipeline), options));
   const Checker checker = patient.Impatient();
   MORPH_ASSIGN_OR_RETURN(const OwnedModule module,
-                         ParseModule(given.reproducer, "known.mlir", context));
+                         compiler.Read(given.reproducer, "known.mlir"));
   MORPH_ASSIGN_OR_RETURN(const Examination found, Examine(*module, checker));
   MORPH_RETURN_IF_ERROR(RequireBug(found.verdict));
   const BugKind kind = BugKindOf(found.verdict);
@@ -83,8 +83,7 @@ bool KnownBugs::AddReproducer(llvm::StringRef text) {
   for (llvm::StringRef line : llvm::split(text, '\n')) {
     if (line.consume_front(kLinkMark)) links.push_back(line.trim().str());
   }
-  const std::vector<Pipeline> pipelines =
-      PipelinesOf(text, compiler_.context());
+  const std::vector<Pipeline> pipelines = PipelinesOf(text, compiler_);
   for (const Pipeline& pipeline : pipelines) {
     bugs_.push_back(
         {links, {{.pipeline = pipeline.ToString(), .reproducer = text.str()}}});

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "absl/strings/match.h"
 #include "source/support/status.h"
 #include "source/triage/describe.h"
 #include "source/triage/verifier_crash.h"
@@ -11,6 +12,11 @@ namespace {
 
 absl::StatusOr<bool> ShowsBug(const Case& stored, Compiler& compiler,
                               const CheckOptions& options) {
+  // What a folder names is never run: the folder may be someone else's.
+  if (!stored.runner.empty() && options.runner.empty())
+    return Error("it was found with --runner; give that again");
+  if (!stored.lower.empty() && options.lower.empty())
+    return Error("it was found with --lower; give that again");
   mlir::MLIRContext& context = compiler.context();
   MORPH_ASSIGN_OR_RETURN(Pipeline pipeline,
                          Pipeline::Parse(stored.pipeline, context));
@@ -19,12 +25,15 @@ absl::StatusOr<bool> ShowsBug(const Case& stored, Compiler& compiler,
       Checker::Create(compiler, std::move(pipeline), options));
   absl::StatusOr<OwnedModule> parsed;
   if (!Survives([&] {
-        parsed = ParseModule(stored.reproducer, "reproducer.mlir", context);
+        parsed = compiler.Read(stored.reproducer, "reproducer.mlir");
       })) {
     if (!compiler.abilities().isolates_itself) return true;
     return Error("the linked MLIR crashes when it reads the reproducer");
   }
   if (stored.pass == kVerifier) return false;
+  if (!parsed.ok() &&
+      absl::StrContains(parsed.status().message(), kDiesOfInput))
+    return true;
   MORPH_ASSIGN_OR_RETURN(const OwnedModule module, std::move(parsed));
   MORPH_ASSIGN_OR_RETURN(const Verdict verdict,
                          CheckerFor(stored.kind, checker)

@@ -101,6 +101,8 @@ class BugReducer {
   }
 
   absl::Status CutModule() {
+    // A runner would not notice the undefined behaviour that a cut brings in.
+    if (!test_.checker().options().runner.empty()) return absl::OkStatus();
     const auto observe = [&](mlir::ModuleOp best) {
       const Verdict& verdict = test_.latest();
       return ObserveValues(best, verdict.kind == Verdict::Kind::kWrongCode

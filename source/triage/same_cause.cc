@@ -88,6 +88,9 @@ bool SameOps(const Case& first, const Case& second) {
 
 bool SameCrash(const Case& first, const Case& second) {
   constexpr size_t kFramesOfSite = 3;
+  if (first.signature.starts_with(kAssertion) &&
+      second.signature.starts_with(kAssertion))
+    return first.signature == second.signature;
   // Where the verifier trips over broken IR says nothing of what broke it.
   if (first.crashed_in_verifier || second.crashed_in_verifier) {
     return first.crashed_in_verifier == second.crashed_in_verifier &&

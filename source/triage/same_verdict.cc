@@ -17,9 +17,9 @@ bool IsSameVerdict(const Verdict& wanted, const Verdict& found) {
              : found.signature == wanted.signature;
 }
 
-SameVerdictTest::SameVerdictTest(Checker checker, Verdict wanted,
+SameVerdictTest::SameVerdictTest(const Checker& checker, Verdict wanted,
                                  const Reference& original, Options options)
-    : checker_(std::move(checker)),
+    : checker_(checker.For(wanted.kind)),
       wanted_(wanted),
       latest_(std::move(wanted)),
       allows_undefined_(original.has_undefined_behaviour()),
@@ -41,12 +41,12 @@ absl::StatusOr<Verdict> SameVerdictTest::Judge(mlir::ModuleOp candidate,
                                                bool in_process) const {
   const Reference reference(candidate, limits_);
   if ((reference.has_undefined_behaviour() && !allows_undefined_) ||
-      (wanted_.kind == Verdict::Kind::kWrongCode && !reference.ended())) {
+      (wanted_.kind == Verdict::Kind::kWrongCode && !reference.ended() &&
+       !checker.options().runs_indirectly())) {
     return reference.JudgeItself();
   }
-  return in_process
-             ? checker.For(wanted_.kind).CheckInProcess(candidate, reference)
-             : checker.Check(candidate, reference);
+  return in_process ? checker.CheckInProcess(candidate, reference)
+                    : checker.Check(candidate, reference);
 }
 
 absl::StatusOr<Verdict> SameVerdictTest::AskServer(mlir::ModuleOp candidate) {
@@ -87,6 +87,7 @@ absl::StatusOr<bool> SameVerdictTest::Holds(mlir::ModuleOp candidate,
   ++tests_;
   // The limits of a server would count the children that do the work.
   const bool served = &checker == &checker_ && !checker.options().native &&
+                      checker.options().runner.empty() &&
                       !checker.compiler().abilities().isolates_itself;
   MORPH_ASSIGN_OR_RETURN(
       Verdict found, served ? AskServer(candidate)

@@ -32,8 +32,8 @@ class SameVerdictTest : public InterestingnessTest {
   };
 
   // `checker` gives `wanted` on the program that `original` was made from.
-  SameVerdictTest(Checker checker, Verdict wanted, const Reference& original,
-                  Options options);
+  SameVerdictTest(const Checker& checker, Verdict wanted,
+                  const Reference& original, Options options);
 
   absl::StatusOr<std::vector<bool>> Test(
       llvm::ArrayRef<mlir::ModuleOp> candidates) override;

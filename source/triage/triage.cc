@@ -23,14 +23,6 @@ namespace {
 constexpr size_t kEnoughOrigins = 6;
 constexpr uint64_t kOneReducedIn = 4;
 
-// Some ops print a custom form that cannot be read.
-std::string ReadableText(mlir::ModuleOp module) {
-  std::string text = PrintModule(module);
-  return ParseModule(text, "case.mlir", *module.getContext()).ok()
-             ? text
-             : PrintModule(module, {.generic = true});
-}
-
 class Triager {
  public:
   explicit Triager(const TriageJob& job)
@@ -51,7 +43,7 @@ class Triager {
  private:
   absl::Status Examine() {
     MORPH_ASSIGN_OR_RETURN(steps_, DecodeLog(suspect_.log));
-    if (suspect_.verdict.own_fault && !IsCompilersCrash()) {
+    if (suspect_.verdict.own_fault && !IsCompilersFault()) {
       Keep(DescribeOwnFault(job_.seed, suspect_, job_.deadline, steps_));
       result_.origin = suspect_.verdict.signature;
       return absl::OkStatus();
@@ -67,18 +59,16 @@ class Triager {
     return ReduceAndDescribe(*shrunk);
   }
 
-  // A worker also dies of a result that nothing can read. Asked in a fork, as
-  // the fault may lie in the steps.
-  bool IsCompilersCrash() const {
+  // A worker also dies of a result that nothing can read, or of memory that a
+  // pass spoiled. Asked in a fork, as the fault may lie in the steps.
+  bool IsCompilersFault() const {
     if (suspect_.verdict.obstacle != Verdict::Obstacle::kOwnFault) return false;
     const absl::StatusOr<ChildResult> child = RunForked(
         [&] {
           const OwnedModule variant = Replay(job_.seed, steps_).module;
           const auto verdict =
               checker_.Check(*variant, Reference(*variant, HuntLimits()));
-          return std::string(
-              verdict.ok() && verdict->kind == Verdict::Kind::kCrash ? "yes"
-                                                                     : "");
+          return std::string(verdict.ok() && verdict->is_bug() ? "yes" : "");
         },
         checker_.options().limits());
     return child.ok() && child->out == "yes";
@@ -117,7 +107,7 @@ class Triager {
     const bool was_slow = suspect_.verdict.kind == Verdict::Kind::kHang;
     if (is_first && suspect_.skipped_patterns.empty()) {
       absl::StatusOr<Described> whole =
-          DescribeCase(ReadableText(*variant_), checker_);
+          DescribeCase(checker_.compiler().Print(*variant_), checker_);
       if (whole.ok()) {
         verdict_ = whole->verdict;
         whole->facts.reduced = false;
@@ -152,6 +142,7 @@ class Triager {
     const Case& first = known.first();
     return first.reduced &&
            (first.kind != BugKind::kWrongCode || first.confirmed_natively ||
+            !first.lower.empty() || !first.runner.empty() ||
             known.origins.size() >= 2 * kEnoughOrigins);
   }
 
@@ -211,7 +202,7 @@ class Triager {
                            stock.With(candidate.pipeline));
     MORPH_ASSIGN_OR_RETURN(
         Described described,
-        DescribeCase(ReadableText(*candidate.module), checker));
+        DescribeCase(checker.compiler().Print(*candidate.module), checker));
     Diagnose(described, checker);
     return described;
   }
@@ -228,7 +219,9 @@ class Triager {
     }
     Case& found = smallest->facts;
     found.reduced = history.finished();
-    if (found.kind == BugKind::kWrongCode) RunAsMachineCode(history, found);
+    if (found.kind == BugKind::kWrongCode &&
+        !checker_.options().runs_indirectly())
+      RunAsMachineCode(history, found);
     LookBehind(found.cause.culprit);
     Keep(std::move(found));
     return absl::OkStatus();
@@ -278,25 +271,18 @@ class Triager {
     if (behind.verdict.is_bug()) result_.hidden.push_back(std::move(behind));
   }
 
-  bool NeedsLeniency(const std::string& text) const {
-    mlir::MLIRContext& context = checker_.context();
-    if (!context.allowsUnregisteredDialects()) return false;
-    context.allowUnregisteredDialects(false);
-    const bool is_refused = !ParseModule(text, "case.mlir", context).ok();
-    context.allowUnregisteredDialects(true);
-    return is_refused;
-  }
-
   Case WithProvenance(Case found) const {
     found.seed = suspect_.seed;
     found.transformations = KindsOfSteps();
     // The log must fit the seed as it is stored, which may not be as it was
     // read.
-    found.seed_module = ReadableText(job_.seed.module());
+    Compiler& compiler = checker_.compiler();
+    // That is for `replay`, which has no tool to read it.
+    found.seed_module = PrintReadably(job_.seed.module());
     const absl::StatusOr<OwnedModule> stored =
         ParseModule(found.seed_module, "seed.mlir", checker_.context());
-    found.has_unregistered_parts =
-        NeedsLeniency(found.seed_module) || NeedsLeniency(found.reproducer);
+    found.has_unregistered_parts = compiler.NeedsLeniency(found.seed_module) ||
+                                   compiler.NeedsLeniency(found.reproducer);
     Original original(stored.ok() ? stored->get() : job_.seed.module());
     found.log = EncodeLog(original, steps_, job_.random_seed);
     return found;

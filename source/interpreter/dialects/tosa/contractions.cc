@@ -156,7 +156,21 @@ template <bool kIsDepthwise>
 Semantics Convolution(mlir::Operation* op) {
   const std::optional<ContractionTypes> types = ContractionTypes::Of(op);
   if (!types || Element::Of(op->getOperand(2)) != types->result) return nullptr;
-  return [types = *types, window = Window::Of(op)](Execution& execution) {
+  // Without it, the specification bounds each error by the largest input of
+  // all.
+  const llvm::fltSemantics* format =
+      IsSet(op, "local_bound") ? nullptr
+                               : Element::Of(op->getOperand(0)).format;
+  return [types = *types, window = Window::Of(op),
+          format](Execution& execution) {
+    const auto is_special = [&](const Value& value) {
+      return value.is_scalar() && !value.is_poison() &&
+             !llvm::APFloat(*format, value.ToInteger()).isFinite();
+    };
+    if (format && llvm::any_of(execution.operand(0).elements(), is_special)) {
+      execution.Unsupported("of an infinity or a NaN, without local_bound");
+      return;
+    }
     Convolve<kIsDepthwise>(execution, types, window);
   };
 }
