@@ -12,6 +12,7 @@
 #include "source/ir/fingerprint.h"
 #include "source/ir/schedule.h"
 #include "source/support/status.h"
+#include "source/transformations/mutating/unknown_op/examples.h"
 namespace morph {
 namespace {
 
@@ -23,6 +24,7 @@ constexpr int kChanceOfAnotherPass = 20;
 constexpr int kChanceToVaryPipeline = 30;
 constexpr int kDrawsOfPipeline = 4;
 constexpr int kDrawsOfSchedule = 4;
+constexpr int kChanceToStayWithOwnOps = 70;
 // One test in so many lists every pattern, and one runs its pipeline twice.
 constexpr uint64_t kTestsPerCloseLook = 16;
 
@@ -182,6 +184,9 @@ class Attempt {
                             }};
     if (transformations == 0) return fuzzer;
     fuzzer.enabling_chances = campaign_.scheduler->EnablingChances(plan_);
+    if (campaign_.has_own_ops && plan_.seed->has_unknown_ops() &&
+        random_.Percent(kChanceToStayWithOwnOps))
+      fuzzer.passes = unknown_op::PassNames();
     const Corpus& corpus = campaign_.corpus;
     const bool judges = plan_.goal == Goal::kJudge;
     const Corpus::Seeds& entries =
@@ -286,9 +291,30 @@ class Attempt {
         options.runs = std::max(options.runs, 2);
       absl::StatusOr<Checker> checker = Checker::Create(
           campaign_.compiler, *std::move(pipeline), std::move(options));
-      if (checker.ok()) return *std::move(checker);
+      if (checker.ok() && !(left > 1 && DiesOfItsOptions(*checker)))
+        return *std::move(checker);
     }
     return std::nullopt;
+  }
+
+  // A tool may answer a drawn word, such as a target that it lacks, with a
+  // fatal error.
+  bool DiesOfItsOptions(const Checker& checker) const {
+    const auto has_word = [](const Pipeline::Pass& pass) {
+      return llvm::any_of(pass.options, [](llvm::StringRef option) {
+        return !option.ends_with("=true") && !option.ends_with("=false") &&
+               !llvm::isDigit(option.split('=').second.str()[0]);
+      });
+    };
+    if (!options_.pipelines.empty() || plan_.is_plain ||
+        !checker.compiler().abilities().isolates_itself ||
+        llvm::none_of(checker.pipeline().passes, has_word))
+      return false;
+    const OwnedModule empty =
+        mlir::ModuleOp::create(mlir::UnknownLoc::get(&checker.context()));
+    const absl::StatusOr<Compilation> run =
+        checker.compiler().Compile(checker.JobFor(*empty));
+    return run.ok() && run->end == Compilation::End::kCrash;
   }
 
   // Nothing rules out undefined behaviour in a mutant, and the corpus is full

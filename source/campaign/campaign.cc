@@ -15,7 +15,10 @@ namespace {
 
 // A user who names a pipeline mostly wants to know that it is right.
 constexpr double kJudgedShareOfGivenPipelines = 0.8;
+// What can be judged then has lost the compiler's own ops.
+constexpr double kJudgedShareOfSeedsThatCannotRun = 0.03;
 constexpr double kSlownessOfTool = 5;
+constexpr size_t kSeedsSweptPerPass = 8;
 
 // With no pipeline, all of them. With one, those that it names and a plugin's,
 // unless the user's seeds say what to test.
@@ -27,8 +30,7 @@ std::vector<std::string> DialectsToInvent(const Campaign& campaign) {
   }
   if (!options.dialects.empty()) return options.dialects;
   // The seeds of another compiler show what it is for.
-  if (!options.seed_paths.empty() && !campaign.missing_dialects.empty())
-    return {};
+  if (campaign.has_own_ops) return {};
   std::vector<std::string> dialects;
   for (const llvm::StringRef dialect : Dialects().getDialectNames()) {
     if (llvm::is_contained(campaign.missing_dialects, dialect)) continue;
@@ -91,6 +93,16 @@ void PlanSweep(Campaign& campaign) {
            .is_plain = true});
     }
   }
+  // A compiler's own passes have seldom met all that its own front end makes.
+  for (const auto [index, aim] : llvm::enumerate(campaign.aims)) {
+    if (is_all || !campaign.has_own_ops || !aim.pass || aim.priority < 1)
+      continue;
+    Corpus::Seeds seeds = campaign.corpus.given();
+    Random(options.seed + index).Shuffle(seeds);
+    for (Seed* seed : llvm::ArrayRef(seeds).take_front(kSeedsSweptPerPass))
+      campaign.sweep.push_back(
+          {.goal = goal, .seed = seed, .aim = index, .is_plain = true});
+  }
   // A short hunt then sees some of every file.
   if (!is_all) Random(options.seed).Shuffle(campaign.sweep);
 }
@@ -127,12 +139,20 @@ absl::StatusOr<std::unique_ptr<Campaign>> Campaign::Create(HuntOptions wanted,
     campaign->corpus.AddGiven(std::move(seed));
   }
   campaign->missing_dialects = compiler.MissingDialects();
+  campaign->has_own_ops =
+      !compiler.program().empty() &&
+      llvm::any_of(campaign->corpus.given(),
+                   [](Seed* seed) { return seed->has_unknown_ops(); });
   campaign->aims = ListAims(options.pipelines, compiler);
   Scheduler::Options scheduling = {.is_guided = options.is_guided};
   if (!options.pipelines.empty())
     scheduling.judged_share = kJudgedShareOfGivenPipelines;
-  if (compiler.abilities().isolates_itself)
+  if (compiler.abilities().isolates_itself) {
     scheduling.usual_seconds *= kSlownessOfTool;
+    scheduling.prefers_short_seeds = true;
+  }
+  if (campaign->has_own_ops && campaign->corpus.given_that_run().empty())
+    scheduling.judged_share = kJudgedShareOfSeedsThatCannotRun;
   campaign->scheduler.emplace(campaign->corpus, campaign->aims, scheduling);
   ListOpsToInvent(*campaign);
   LearnPipelines(*campaign);

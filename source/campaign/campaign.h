@@ -58,6 +58,8 @@ struct Campaign {
   std::vector<Plan> sweep;
   std::vector<mlir::RegisteredOperationName> ops_to_invent;
   std::vector<std::string> missing_dialects;
+  // The seeds hold ops that only the compiler knows.
+  bool has_own_ops = false;
   Results results;
 
   Shared<Progress> progress = MakeShared<Progress>();

@@ -115,6 +115,8 @@ Grown Grow(Seed& seed, FuzzerOptions options, bool may_mutate) {
   }
   grown.first_preserving = options.first_steps.size();
   options.mode = Mode::kPreserve;
+  // Those that it names mutate.
+  options.passes.clear();
   options.seed = random.Bits();
   options.transformations =
       total + seed.closing_steps()->size() - grown.first_preserving;

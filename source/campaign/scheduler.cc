@@ -17,6 +17,7 @@ constexpr size_t kSeedsCompared = 100;
 constexpr double kWantedUsefulShare = 0.75;
 // A seed that runs longer than this is chosen less often, in proportion.
 constexpr double kCheapSteps = 20'000;
+constexpr double kShortText = 1500;
 
 // Of a trend, what one more test leaves.
 constexpr double kDecay = 0.998;
@@ -83,6 +84,15 @@ double Scheduler::Cheapness(Goal goal, size_t aim) const {
   const Trend& trend = TrendOf(goal, aim);
   const double usual = options_.usual_seconds;
   return std::min(1.0, usual / Rate(trend.seconds, trend.runs, usual, 5));
+}
+
+double Scheduler::Brevity(Seed& seed) const {
+  return options_.prefers_short_seeds && !seed.position
+             ? std::min(
+                   1.0,
+                   std::pow(
+                       kShortText / static_cast<double>(seed.text().size()), 3))
+             : 1;
 }
 
 std::optional<size_t> Scheduler::AimOf(const std::string& pipeline) const {
@@ -156,7 +166,7 @@ Plan Scheduler::PlanJudging(Random& random) const {
     seeds.push_back(seed);
     // A seed that keeps showing bugs mostly shows known ones.
     weights.push_back(std::pow(usefulness, sharpness) *
-                      std::min(1.0, cheapness) /
+                      std::min(1.0, cheapness) * Brevity(*seed) /
                       (1 + 20 * Rate(record.bugs, record.runs, 0, 10)));
   }
   plan.seed = seeds[DrawByWeight(weights, random)];
@@ -218,6 +228,12 @@ Plan Scheduler::PlanForOp(Random& random) const {
                     random.Pick(corpus_.ops())},
                    {}, yield)};
   plan.seed = random.Pick(corpus_.Holding(plan.op));
+  if (options_.prefers_short_seeds && random.Percent(80)) {
+    plan.seed =
+        std::ranges::min({plan.seed, random.Pick(corpus_.Holding(plan.op)),
+                          random.Pick(corpus_.Holding(plan.op))},
+                         {}, [](Seed* seed) { return seed->text().size(); });
+  }
   plan.aim = DrawByWeight(PromiseOfAimsFor(plan.op), random);
   if (aims_[plan.aim].pass && !plan.seed->pipelines.empty() &&
       random.Percent(plan.seed->position ? 60 : 25)) {

@@ -43,6 +43,9 @@ class Scheduler {
     bool is_guided = true;
     // A test that takes longer is made less often.
     double usual_seconds = 0.002;
+    // Each test prints and parses its module twice, and entries are not cut
+    // down.
+    bool prefers_short_seeds = false;
   };
 
   Scheduler(const Corpus& corpus, const std::vector<Aim>& aims,
@@ -102,6 +105,7 @@ class Scheduler {
   Record& RecordOf(Goal goal, size_t aim, uint64_t subject) const;
   Trend& TrendOf(Goal goal, size_t aim) const;
   void NoteAnswer(uint64_t guess, bool is_refused);
+  double Brevity(Seed& seed) const;
   double Cheapness(Goal goal, size_t aim) const;
   std::vector<double> PromiseOfAimsFor(const std::string& op) const;
 

@@ -9,12 +9,16 @@
 #include "source/compiler/breakpoints.h"
 #include "source/support/status.h"
 #include "source/transformations/mutating/any_op/invention.h"
+#include "source/transformations/mutating/unknown_op/pieces.h"
+#include "source/transformations/mutating/unknown_op/respell.h"
 #include "source/triage/verifier_crash.h"
 namespace morph {
 namespace {
 
 constexpr int kNeighbours = 100;
 constexpr int kTriesToInvent = 400;
+constexpr int kChanceToCutOut = 30;
+constexpr int kTriesOfOtherTypes = 4;
 
 absl::StatusOr<std::unique_ptr<Seed>> SeedFrom(const std::string& name,
                                                const std::string& text,
@@ -62,6 +66,7 @@ class Searcher {
     if (position < campaign_.sweep.size()) return campaign_.sweep[position];
     if (sweeps_only) return std::nullopt;
     InventAnOp(random);
+    CutOutAnOp(random);
     return scheduler_.Next(random);
   }
 
@@ -83,6 +88,43 @@ class Searcher {
     channel_.Withdraw();
     OwnedModule piece = any_op::Invent(
         {campaign_.compiler.context(), spelling_, random}, op, kTriesToInvent);
+    Welcome(std::move(piece), name, random);
+  }
+
+  // Tests of a small module are fast, and its operands come from unusual
+  // places.
+  void CutOutAnOp(Random& random) {
+    if (!campaign_.has_own_ops || options_.transformations ||
+        !random.Percent(kChanceToCutOut))
+      return;
+    const Corpus& corpus = campaign_.corpus;
+    Seed* seed = random.Pick(corpus.Holding(random.Pick(corpus.ops())));
+    std::string name;
+    channel_.Withdraw();
+    OwnedModule piece = unknown_op::CutSmallSeed(seed->module(), random, name);
+    if (!piece) return;
+    for (int left = kTriesOfOtherTypes; left > 0 && random.Percent(80);
+         --left) {
+      const std::string text = unknown_op::WithOtherTypes(
+          *piece, random.Pick(corpus.given())->module(), random);
+      absl::StatusOr<OwnedModule> other;
+      if (!Survives([&] {
+            other =
+                ParseModule(text, "seed.mlir", campaign_.compiler.context());
+          }))
+        return channel_.AskToStop();
+      if (other.ok() && !IsRefused(**other)) piece = *std::move(other);
+    }
+    Welcome(std::move(piece), name, random);
+  }
+
+  bool IsRefused(mlir::ModuleOp module) {
+    const absl::StatusOr<Compilation> run =
+        campaign_.compiler.Compile({module, {}, options_.check.limits()});
+    return !run.ok() || run->end == Compilation::End::kInputRefused;
+  }
+
+  void Welcome(OwnedModule piece, const std::string& name, Random& random) {
     // Its text is what a finding would be replayed from.
     std::string text;
     if (!piece || !Survives([&] { text = PrintModule(*piece); })) return;

@@ -30,6 +30,7 @@ class Seed {
   const std::string& name() const { return name_; }
   uint64_t key() const { return key_; }
   const std::vector<std::string>& ops() const { return ops_; }
+  bool has_unknown_ops();
   bool may_run() const { return may_run_; }
 
   // For a seed that something other than the interpreter runs: it may run, and

@@ -40,7 +40,9 @@ std::vector<char*> AsArguments(const std::vector<std::string>& words) {
 std::vector<std::string> EnvironmentWithResident() {
   std::vector<std::string> variables = {
       absl::StrCat("LD_PRELOAD=/proc/self/fd/", int{resident::kImage}),
-      absl::StrCat(resident::kVariable, "=1"), "LLVM_DISABLE_SYMBOLIZATION=1"};
+      absl::StrCat(resident::kVariable, "=1"), "LLVM_DISABLE_SYMBOLIZATION=1",
+      // Or each run would look its symbols up again.
+      "LD_BIND_NOW=1"};
   for (char** entry = environ; *entry; ++entry) {
     if (llvm::StringRef variable = *entry;
         variable.consume_front("LD_PRELOAD=")) {

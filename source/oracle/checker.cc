@@ -20,12 +20,19 @@ namespace {
 
 using Kind = Verdict::Kind;
 
+int64_t CountOpsIn(mlir::ModuleOp module) {
+  int64_t count = 0;
+  module.walk([&](mlir::Operation*) { ++count; });
+  return count;
+}
+
 bool Differ(mlir::ModuleOp before, mlir::ModuleOp after) {
   if (mlir::OperationEquivalence::isEquivalentTo(
           before, after, mlir::OperationEquivalence::IgnoreLocations)) {
     return false;
   }
   // MLIR also says no when a use is printed above its definition.
+  if (CountOpsIn(before) != CountOpsIn(after)) return true;
   const bool has_branches = before
                                 .walk([](mlir::Region* region) {
                                   return region->getBlocks().size() > 1

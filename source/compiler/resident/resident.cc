@@ -80,10 +80,23 @@ void AwaitRun(bool goes_back) {
   if (traces) traps->RemoveKnown();
 }
 
+// It comes after the destructors of what the run made, which flush its output,
+// and before all others.
+void EndRun(int code, void*) {
+  if (!runner || runner->pid != getpid()) return;
+  fflush(nullptr);
+  runner->is_running = false;
+  Send(W_EXITCODE(code & 0xFF, 0));
+  if (++runner->runs == kRunsPerProcess || !runner->snapshot.CanGoBack())
+    _exit(0);
+  runner->snapshot.GoBack();
+}
+
 void Serve() {
   if (!__libc_single_threaded) _exit(1);
   for (const int descriptor : {kSocket, kTable, kHits})
     fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+  on_exit(EndRun, nullptr);
   SetTraps();
   Send(0);
   for (bool goes_back = true;;) {
@@ -104,17 +117,6 @@ void Serve() {
   }
 }
 
-// It comes after the destructors that flush the tool's output.
-void EndRun(int code, void*) {
-  if (!runner || runner->pid != getpid()) return;
-  fflush(nullptr);
-  runner->is_running = false;
-  Send(W_EXITCODE(code & 0xFF, 0));
-  if (++runner->runs == kRunsPerProcess || !runner->snapshot.CanGoBack())
-    _exit(0);
-  runner->snapshot.GoBack();
-}
-
 [[gnu::constructor]] void Start() {
   if (!getenv(kVariable)) return;
   unsetenv(kVariable);
@@ -122,7 +124,6 @@ void EndRun(int code, void*) {
   const rlimit no_core = {};
   setrlimit(RLIMIT_CORE, &no_core);
   Snapshot::PrepareHeap();
-  on_exit(EndRun, nullptr);
   is_waiting_for_input = true;
 }
 

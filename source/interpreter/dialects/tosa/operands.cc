@@ -19,7 +19,8 @@ int64_t AxisOf(mlir::Operation* op) {
 }
 
 bool IsSet(mlir::Operation* op, llvm::StringRef attribute) {
-  return op->getAttrOfType<mlir::BoolAttr>(attribute).getValue();
+  const auto flag = op->getAttrOfType<mlir::BoolAttr>(attribute);
+  return flag && flag.getValue();
 }
 
 bool IgnoresNans(mlir::Operation* op) {

@@ -1,6 +1,7 @@
 #include "source/transformations/mutating/unknown_op/examples.h"
 
 #include "mlir/Transforms/RegionUtils.h"
+#include "source/engine/registry.h"
 #include "source/ir/availability.h"
 
 namespace morph::unknown_op {
@@ -13,6 +14,10 @@ Examples::Examples(FuzzerContext& context) {
   modules.push_back(context.original());
   for (mlir::ModuleOp module : modules)
     module.walk([&](mlir::Operation* op) { Note(op); });
+}
+
+Examples::Examples(mlir::ModuleOp module) {
+  module.walk([&](mlir::Operation* op) { Note(op); });
 }
 
 void Examples::Note(mlir::Operation* op) {
@@ -74,6 +79,16 @@ std::vector<mlir::Value> Examples::ValuesBefore(mlir::Operation* point) const {
     if (IsIsolated(point->getParentOp())) break;
   }
   return values;
+}
+
+std::vector<std::string> PassNames() {
+  std::vector<std::string> names;
+  for (const auto& [name, kind] : KindsByPass()) {
+    if (llvm::StringRef(kind->prototype->GetDescriptor()->file()->name())
+            .ends_with("/unknown_op.proto"))
+      names.push_back(name);
+  }
+  return names;
 }
 
 mlir::StringAttr SymbolNameOf(mlir::Operation* op) {

@@ -13,6 +13,7 @@ namespace morph::unknown_op {
 class Examples {
  public:
   explicit Examples(FuzzerContext& context);
+  explicit Examples(mlir::ModuleOp module);
 
   // By name first, so that a rare op is not drowned by a common one. Null if
   // there is none.
@@ -40,6 +41,9 @@ class Examples {
 
   llvm::MapVector<mlir::OperationName, Kind> kinds_;
 };
+
+// The names of the fuzzer passes that change unknown ops.
+std::vector<std::string> PassNames();
 
 // Null for an op that is no symbol.
 mlir::StringAttr SymbolNameOf(mlir::Operation* op);

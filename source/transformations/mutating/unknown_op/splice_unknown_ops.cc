@@ -1,25 +1,14 @@
-#include "mlir/Transforms/RegionUtils.h"
 #include "protos/unknown_op.pb.h"
 #include "source/engine/registry.h"
 #include "source/engine/transformation.h"
 #include "source/ir/crash_recovery.h"
 #include "source/transformations/mutating/any_op/piece.h"
 #include "source/transformations/mutating/unknown_op/examples.h"
+#include "source/transformations/mutating/unknown_op/pieces.h"
 #include "source/transformations/support/sites.h"
 
 namespace morph::unknown_op {
 namespace {
-
-constexpr int kMostOpsInCopy = 40;
-constexpr int kDeepestSlice = 5;
-
-// MLIR's own lookup stops at an unknown op.
-mlir::Operation* FindSymbol(mlir::ModuleOp module, mlir::StringAttr name) {
-  for (mlir::Operation& op : *module.getBody()) {
-    if (SymbolNameOf(&op) == name) return &op;
-  }
-  return nullptr;
-}
 
 // Precondition: `before` is editable; the piece parses; the operands have its
 // arguments' types and are available, if no unknown op is isolated. Effect: the
@@ -67,80 +56,6 @@ class SpliceUnknownOps : public TransformationOf<protos::SpliceUnknownOps> {
   mlir::IRMapping copies_;
 };
 
-// Copies an example into a piece. What it needs is a value at hand, or a copy
-// too.
-class Copier {
- public:
-  Copier(FuzzerContext& context, mlir::Operation* before)
-      : context_(context),
-        examples_(context.State<Examples>()),
-        at_hand_(examples_.ValuesBefore(before)),
-        piece_(any_op::EmptyPiece(*before->getContext())),
-        function_(any_op::FunctionOf(*piece_)) {
-    message_.set_before(context.IdOf(before));
-  }
-
-  std::optional<protos::SpliceUnknownOps> MessageFor(
-      mlir::Operation* example) && {
-    if (!Copy(example, /*depth=*/0)) return std::nullopt;
-    any_op::ReturnUnusedResults(function_);
-    message_.set_module(any_op::SpellPiece(*piece_));
-    return std::move(message_);
-  }
-
- private:
-  bool Copy(mlir::Operation* op, int depth) {
-    if (!op || depth > kDeepestSlice || !examples_.IsMovable(op) ||
-        !HasAtMostOps(op, kMostOpsInCopy))
-      return false;
-    llvm::SetVector<mlir::Value> needed(op->operand_begin(), op->operand_end());
-    mlir::getUsedValuesDefinedAbove(op->getRegions(), needed);
-    for (const mlir::Value value : needed) {
-      const bool is_there = copies_.contains(value) ||
-                            (context_.random().Percent(70) && Borrow(value)) ||
-                            Copy(value.getDefiningOp(), depth + 1) ||
-                            Borrow(value);
-      if (!is_there) return false;
-    }
-    mlir::OpBuilder(&function_.front().back()).clone(*op, copies_);
-    op->walk([&](mlir::Operation* inner) { CopySymbolsOf(inner); });
-    return true;
-  }
-
-  bool Borrow(mlir::Value wanted) {
-    std::vector<mlir::Value> fitting;
-    llvm::copy_if(
-        at_hand_, std::back_inserter(fitting),
-        [&](mlir::Value value) { return value.getType() == wanted.getType(); });
-    if (fitting.empty()) return false;
-    message_.add_operands(context_.IdOf(context_.random().Pick(fitting)));
-    copies_.map(wanted, function_.front().addArgument(wanted.getType(),
-                                                      wanted.getLoc()));
-    return true;
-  }
-
-  void CopySymbolsOf(mlir::Operation* op) {
-    const auto copy = [&](mlir::SymbolRefAttr name) {
-      mlir::Operation* symbol = FindSymbol(
-          op->getParentOfType<mlir::ModuleOp>(), name.getRootReference());
-      if (symbol && !FindSymbol(*piece_, name.getRootReference()) &&
-          HasAtMostOps(symbol, kMostOpsInCopy))
-        piece_->push_back(symbol->clone());
-    };
-    op->getRawDictionaryAttrs().walk(copy);
-    if (mlir::Attribute properties = op->getPropertiesAsAttribute())
-      properties.walk(copy);
-  }
-
-  FuzzerContext& context_;
-  const Examples& examples_;
-  std::vector<mlir::Value> at_hand_;
-  OwnedModule piece_;
-  mlir::func::FuncOp function_;
-  mlir::IRMapping copies_;
-  protos::SpliceUnknownOps message_;
-};
-
 // Has an unknown op that follows take the value.
 void PutToUse(FuzzerContext& context, mlir::Value value, mlir::Operation* op) {
   constexpr int kOpsAhead = 16;
@@ -164,14 +79,27 @@ void SpliceExamples(FuzzerContext& context) {
   mlir::Operation* example = context.State<Examples>().Draw(context.random());
   mlir::Operation* before = context.RandomOp();
   if (!example || !before) return;
-  const std::optional<protos::SpliceUnknownOps> message =
-      Copier(context, before).MessageFor(example);
-  if (!message ||
-      !context.ApplyGuess(example->getName().getStringRef() + " in " +
+  const Examples& examples = context.State<Examples>();
+  const std::vector<mlir::Value> at_hand = examples.ValuesBefore(before);
+  protos::SpliceUnknownOps message;
+  const OwnedModule piece =
+      CutPiece(examples, example, context.random(), [&](mlir::Type type) {
+        std::vector<mlir::Value> fitting;
+        llvm::copy_if(
+            at_hand, std::back_inserter(fitting),
+            [&](mlir::Value value) { return value.getType() == type; });
+        if (!fitting.empty())
+          message.add_operands(context.IdOf(context.random().Pick(fitting)));
+        return !fitting.empty();
+      });
+  if (!piece) return;
+  message.set_before(context.IdOf(before));
+  message.set_module(any_op::SpellPiece(*piece));
+  if (!context.ApplyGuess(example->getName().getStringRef() + " in " +
                               before->getParentOp()->getName().getStringRef(),
-                          *message))
+                          message))
     return;
-  if (example->getNumResults() > 0)
+  if (example->getNumResults() > 0 && !SymbolNameOf(example))
     PutToUse(context, before->getPrevNode()->getResult(0), before);
 }
 
