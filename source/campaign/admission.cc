@@ -158,6 +158,8 @@ bool AdmitToCorpus(Campaign& campaign, const Survived& test, Channel& channel,
   std::vector<Feature> features =
       campaign.reached.NewIn(OpNamesOf(variant), test.seen.activity);
   bool is_new = !features.empty() && CountOps(variant) <= kMostOps;
+  // Or the hunt would drift off to upstream's dialects.
+  if (campaign.has_own_ops && !HasUnregisteredOps(variant)) return false;
   // A death from here on is not the announced test's.
   channel.Withdraw();
   if (is_new) {

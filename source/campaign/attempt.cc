@@ -184,7 +184,7 @@ class Attempt {
                             }};
     if (transformations == 0) return fuzzer;
     fuzzer.enabling_chances = campaign_.scheduler->EnablingChances(plan_);
-    if (campaign_.has_own_ops && plan_.seed->has_unknown_ops() &&
+    if (campaign_.has_own_ops && HasUnregisteredOps(plan_.seed->module()) &&
         random_.Percent(kChanceToStayWithOwnOps))
       fuzzer.passes = unknown_op::PassNames();
     const Corpus& corpus = campaign_.corpus;
@@ -306,7 +306,8 @@ class Attempt {
                !llvm::isDigit(option.split('=').second.str()[0]);
       });
     };
-    if (!options_.pipelines.empty() || plan_.is_plain ||
+    if (!options_.pipelines.empty() ||
+        (plan_.is_plain && !plan_.pipeline.empty()) ||
         !checker.compiler().abilities().isolates_itself ||
         llvm::none_of(checker.pipeline().passes, has_word))
       return false;

@@ -141,8 +141,10 @@ absl::StatusOr<std::unique_ptr<Campaign>> Campaign::Create(HuntOptions wanted,
   campaign->missing_dialects = compiler.MissingDialects();
   campaign->has_own_ops =
       !compiler.program().empty() &&
-      llvm::any_of(campaign->corpus.given(),
-                   [](Seed* seed) { return seed->has_unknown_ops(); });
+      llvm::any_of(campaign->corpus.given(), [&](Seed* seed) {
+        return HasUnregisteredOps(seed->module()) &&
+               !compiler.NeedsLeniency(seed->text());
+      });
   campaign->aims = ListAims(options.pipelines, compiler);
   Scheduler::Options scheduling = {.is_guided = options.is_guided};
   if (!options.pipelines.empty())

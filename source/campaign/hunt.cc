@@ -75,10 +75,12 @@ absl::Status WatchBlocks(const Campaign& campaign, StatusDisplay& display) {
   for (const llvm::StringRef flag : campaign.options.setup.loading_flags) {
     if (flag.contains("-plugin=")) plugins.emplace_back(flag.split('=').second);
   }
-  return campaign.compiler.TraceBlocks(plugins, [&](int percent) {
-    display.ShowProgress(
-        "Finding the compiler's basic blocks, once for this build", percent);
-  });
+  return campaign.compiler.TraceBlocks(
+      {plugins, campaign.has_own_ops}, [&](int percent) {
+        display.ShowProgress(
+            "Finding the compiler's basic blocks, once for this build",
+            percent);
+      });
 }
 
 }  // namespace

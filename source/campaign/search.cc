@@ -98,7 +98,9 @@ class Searcher {
         !random.Percent(kChanceToCutOut))
       return;
     const Corpus& corpus = campaign_.corpus;
-    Seed* seed = random.Pick(corpus.Holding(random.Pick(corpus.ops())));
+    Seed* seed =
+        random.Pick(random.Coin() ? corpus.given()
+                                  : corpus.Holding(random.Pick(corpus.ops())));
     std::string name;
     channel_.Withdraw();
     OwnedModule piece = unknown_op::CutSmallSeed(seed->module(), random, name);

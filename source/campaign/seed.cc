@@ -59,15 +59,6 @@ Seed::Seed(std::string name, std::string text, std::vector<std::string> ops,
       ops_(std::move(ops)),
       may_run_(may_run) {}
 
-bool Seed::has_unknown_ops() {
-  // Parsing loads the dialects of the others.
-  module();
-  return context_.allowsUnregisteredDialects() &&
-         llvm::any_of(ops_, [&](const std::string& op) {
-           return !context_.isOperationRegistered(op);
-         });
-}
-
 mlir::ModuleOp Seed::module() {
   if (!module_) {
     absl::StatusOr<OwnedModule> parsed =

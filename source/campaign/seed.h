@@ -16,6 +16,7 @@ namespace morph {
 
 // The names of a module's ops, sorted.
 std::vector<std::string> OpNamesOf(mlir::ModuleOp module);
+
 // Whether it has a function, and the interpreter knows all its ops.
 bool MayRun(mlir::ModuleOp module);
 
@@ -30,7 +31,7 @@ class Seed {
   const std::string& name() const { return name_; }
   uint64_t key() const { return key_; }
   const std::vector<std::string>& ops() const { return ops_; }
-  bool has_unknown_ops();
+
   bool may_run() const { return may_run_; }
 
   // For a seed that something other than the interpreter runs: it may run, and

@@ -6,6 +6,15 @@
 
 namespace morph {
 
+bool HasUnregisteredOps(mlir::ModuleOp module) {
+  return module
+      .walk([](mlir::Operation* op) {
+        return op->isRegistered() ? mlir::WalkResult::advance()
+                                  : mlir::WalkResult::interrupt();
+      })
+      .wasInterrupted();
+}
+
 std::string PrintReadably(mlir::ModuleOp module) {
   std::string text = PrintModule(module);
   return ParseModule(text, "case.mlir", *module.getContext()).ok()

@@ -45,9 +45,19 @@ struct Moment {
 // In the error of Compiler::Read.
 inline constexpr char kDiesOfInput[] = " dies when it reads this";
 
+bool HasUnregisteredOps(mlir::ModuleOp module);
+
 // Some ops print a custom form that cannot be read; this is then the generic
 // one.
 std::string PrintReadably(mlir::ModuleOp module);
+
+// Whose basic blocks are wanted.
+struct Tracing {
+  // Of the linked MLIR.
+  std::vector<std::string> plugins;
+  // A tool's own code is drowned by that of a shared libMLIR.
+  bool skips_upstream = false;
+};
 
 // The compiler under test.
 class Compiler {
@@ -88,8 +98,7 @@ class Compiler {
 
   // From now on, an Activity gets basic blocks. The error says why not.
   virtual absl::Status TraceBlocks(
-      llvm::ArrayRef<std::string> plugins,
-      llvm::function_ref<void(int)> on_progress) = 0;
+      const Tracing& tracing, llvm::function_ref<void(int)> on_progress) = 0;
 
   virtual const std::vector<PassDescription>& Passes() = 0;
   // Whether a pass manager on this op takes the pass.

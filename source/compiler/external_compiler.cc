@@ -113,10 +113,14 @@ class ExternalCompiler final : public Compiler {
     return !run.ok() || (!run->succeeded() && !ToolDied(*run));
   }
 
-  absl::Status TraceBlocks(llvm::ArrayRef<std::string>,
+  absl::Status TraceBlocks(const Tracing& tracing,
                            llvm::function_ref<void(int)> on_progress) override {
-    MORPH_ASSIGN_OR_RETURN(const std::vector<std::string> files,
+    MORPH_ASSIGN_OR_RETURN(std::vector<std::string> files,
                            tool_.FilesToTrace());
+    if (tracing.skips_upstream && files.size() > 1)
+      std::erase_if(files, [](llvm::StringRef path) {
+        return path.contains("/libMLIR.so");
+      });
     return breakpoints::List(files, on_progress);
   }
 

@@ -65,10 +65,10 @@ class LinkedCompiler final : public Compiler {
     return entry->second;
   }
 
-  absl::Status TraceBlocks(llvm::ArrayRef<std::string> plugins,
+  absl::Status TraceBlocks(const Tracing& tracing,
                            llvm::function_ref<void(int)> on_progress) override {
     std::vector<std::string> files = {MlirLibrary()};
-    llvm::append_range(files, plugins);
+    llvm::append_range(files, tracing.plugins);
     for (std::string& name : files) {
       link_map* loaded = nullptr;
       void* handle = dlopen(name.c_str(), RTLD_LAZY | RTLD_NOLOAD);

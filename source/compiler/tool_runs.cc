@@ -31,15 +31,6 @@ Compilation Refused(const std::string& error) {
 
 }  // namespace
 
-bool HasUnregisteredOps(mlir::ModuleOp module) {
-  return module
-      .walk([](mlir::Operation* op) {
-        return op->isRegistered() ? mlir::WalkResult::advance()
-                                  : mlir::WalkResult::interrupt();
-      })
-      .wasInterrupted();
-}
-
 ToolRuns::ToolRuns(Tool& tool, const CompileJob& job)
     : tool_(tool),
       job_(job),

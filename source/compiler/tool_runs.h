@@ -13,8 +13,6 @@ namespace morph {
 inline constexpr char kReadingTheInput[] = "reading the input";
 inline constexpr char kGenericFlag[] = "--mlir-print-op-generic";
 
-bool HasUnregisteredOps(mlir::ModuleOp module);
-
 // The runs of a tool that one job takes.
 class ToolRuns {
  public:
