@@ -14,9 +14,7 @@ cc_library(
     linkopts = [
         "-L%{prefix}/lib",
         "-Wl,-rpath,%{prefix}/lib",
-        "-lMLIR",
-        "-lLLVM",
-    ],
+    ] + ["%{mlir}"],
 )
 
 cc_library(

@@ -32,11 +32,22 @@ def _module_map(ctx, directories, prefix):
     lines += ["textual header " + repr(path) for path in sorted(fragments.splitlines())]
     return "module crosstool [system] {{\n{}\n}}\n".format("\n".join(lines))
 
+def _static_libraries(ctx, prefix):
+    """All of them, as the linker takes from each only what is used."""
+    files = sorted([path.basename for path in ctx.path(prefix + "/lib").readdir()])
+    archives = [name for name in files if name.endswith(".a") and name.startswith(("libMLIR", "libLLVM"))]
+    system = _output(ctx, prefix + "/bin/llvm-config", "--link-static", "--system-libs").strip().split(" ")
+    return ["-l:" + name for name in archives] + [flag for flag in system if flag]
+
 def _system_repository(ctx):
     prefix = ctx.os.environ.get("MLIR_PREFIX") or "/usr/lib/llvm-22"
     library = ctx.path(prefix + "/lib/libMLIR.so")
+    is_static = not library.exists or ctx.os.environ.get("MLIR_LINK") == "static"
     if not library.exists:
-        fail("{} does not exist. Set MLIR_PREFIX to an MLIR 22 installation with shared libraries.".format(library))
+        library = ctx.path(prefix + "/lib/libMLIRIR.a")
+    if not library.exists:
+        fail("{}/lib has neither libMLIR.so nor libMLIRIR.a. Set MLIR_PREFIX to an installation of MLIR 22.".format(prefix))
+    libraries = _static_libraries(ctx, prefix) if is_static else ["-lMLIR", "-lLLVM"]
 
     clang = _program(ctx, "clang-22")
     search = _output(ctx, clang, "-no-canonical-prefixes", "-E", "-xc++", "/dev/null", "-v")
@@ -51,13 +62,14 @@ def _system_repository(ctx):
     ctx.file("system.modulemap", _module_map(ctx, directories + [prefix + "/include"], prefix))
     ctx.symlink(_program(ctx, "protoc"), "protoc")
     ctx.symlink(prefix + "/bin/mlir-tblgen", "mlir-tblgen")
-    ctx.file("paths.bzl", "MLIR_PREFIX = {}\n".format(repr(prefix)))
+    ctx.file("paths.bzl", "MLIR_PREFIX = {}\nMLIR_LIBRARIES = {}\n".format(repr(prefix), repr(libraries)))
     ctx.template("BUILD.bazel", Label(":system.BUILD"), {
         "%{prefix}": prefix,
         "%{clang}": clang,
         "%{ar}": _program(ctx, "llvm-ar-22"),
         "%{strip}": _program(ctx, "llvm-strip-22"),
         "[\"%{include_directories}\"]": repr(directories + [prefix]),
+        "[\"%{mlir}\"]": repr(libraries),
         "[\"%{abseil}\"]": _link_flags(ctx, *_ABSEIL),
         "[\"%{protobuf}\"]": _link_flags(ctx, "protobuf"),
         "[\"%{gtest}\"]": _link_flags(ctx, "gmock"),
@@ -65,6 +77,6 @@ def _system_repository(ctx):
 
 system_repository = repository_rule(
     implementation = _system_repository,
-    environ = ["MLIR_PREFIX"],
+    environ = ["MLIR_LINK", "MLIR_PREFIX"],
     local = True,
 )
