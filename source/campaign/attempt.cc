@@ -114,6 +114,9 @@ class Attempt {
     llvm::append_range(seen.activity.blocks, blocks_of_drawing);
     record.seconds = absl::ToDoubleSeconds(absl::Now() - start_);
     record.worked = seen.worked;
+    record.is_unrunnable =
+        !options_.check.runner.empty() && MayUseRunner() &&
+        record.verdict.obstacle == Verdict::Obstacle::kInputDoesNotRun;
     record.guesses = grown.variant.guesses;
     for (const Rewrite& rewrite : seen.activity.fired)
       record.patterns.push_back(rewrite.pattern);

@@ -55,7 +55,9 @@ struct AttemptRecord {
   // No other pass was in the pipeline.
   bool is_aim_alone = false;
   double seconds = 0;
-  // These two only its worker knows.
+  // The rest only its worker knows.
+  // The user's runner could not run the variant.
+  bool is_unrunnable = false;
   std::vector<uint64_t> guesses;
   // It joined the corpus.
   bool gained = false;

@@ -351,7 +351,9 @@ void Scheduler::Note(const AttemptRecord& attempt) {
     count(aim, 0);
     for (const std::string& pass : attempt.passes) count(aim, KeyOf(pass));
   }
-  const bool is_refused = verdict.obstacle == Verdict::Obstacle::kInputRefused;
+  const bool is_refused =
+      verdict.obstacle == Verdict::Obstacle::kInputRefused ||
+      attempt.is_unrunnable;
   for (const uint64_t guess : attempt.guesses) NoteAnswer(guess, is_refused);
   for (const std::string& pass : attempt.passes)
     NoteAnswer(KeyOf(pass), is_refused);

@@ -33,6 +33,8 @@ struct Compilation {
   // For a crash, innermost first.
   std::vector<std::string> stack;
   bool crashed_in_verifier = false;
+  // Flags of ours without which a tool does not crash.
+  std::vector<std::string> needed_flags;
   // What the compiler wrote to standard error, or would have.
   std::string diagnostics;
   // For kDone.

@@ -124,6 +124,12 @@ absl::StatusOr<Compilation> ToolRuns::ExplainDeath(
     break;
   }
   death.crashed_in_verifier &= pass != kReadingTheInput;
+  if (job_.thorough && wants_generic_ && death.end == End::kCrash) {
+    ToolRun custom = RunOf(job_.pipeline);
+    std::erase(custom.flags, kGenericFlag);
+    if (!ToolDied(tool_.Run(custom).value_or(ChildResult())))
+      death.needed_flags = {kGenericFlag};
+  }
   return death;
 }
 

@@ -46,7 +46,8 @@ Verdict VerdictOn(const Compilation& compilation) {
           .ir_after = compilation.text,
           .diagnostics = compilation.diagnostics,
           .stack = compilation.stack,
-          .crashed_in_verifier = compilation.crashed_in_verifier};
+          .crashed_in_verifier = compilation.crashed_in_verifier,
+          .needed_flags = compilation.needed_flags};
 }
 
 Verdict VerdictOnDeath(const ChildResult& death, const CrashRecorder& recorder,

@@ -57,6 +57,7 @@ struct Verdict {
     field("diagnostics", self.diagnostics);
     field("stack", self.stack);
     field("crashed_in_verifier", self.crashed_in_verifier);
+    field("needed_flags", self.needed_flags);
   }
 
   bool is_bug() const {
@@ -97,6 +98,8 @@ struct Verdict {
   // For a crash, innermost first.
   std::vector<std::string> stack;
   bool crashed_in_verifier = false;
+  // As in Compilation.
+  std::vector<std::string> needed_flags;
 };
 
 llvm::ArrayRef<llvm::StringLiteral> NamesOf(Verdict::Kind);

@@ -73,6 +73,7 @@ absl::StatusOr<Described> DescribeCase(const std::string& reproducer,
                 .op_count = CountOps(*module),
                 .cause = {.ops = TellingOps(*module)},
                 .reproducer = reproducer};
+  llvm::append_range(facts.tool_arguments, verdict.needed_flags);
   if (auto main = module->lookupSymbol<mlir::FunctionOpInterface>("main");
       main && main.getNumResults() > 0) {
     facts.entry_result = llvm::to_string(main.getResultTypes().front());

@@ -12,7 +12,8 @@ namespace morph {
 namespace {
 
 TEST(GrowthTest, MutantsOfEveryBuiltInSeedHaveDefinedBehavior) {
-  const auto seeds = LoadSeeds({}, TestContext()).value().seeds;
+  const auto linked = MakeCompiler("", TestContext()).value();
+  const auto seeds = LoadSeeds({}, *linked).value().seeds;
   int mutants = 0;
   Random random(0);
   for (const auto& seed : seeds) {

@@ -56,9 +56,10 @@ func.func @main() {
   %3 = vector.transfer_read %result[%c0, %c0], %zero : tensor<3x3xi32>, vector<3x3xi32>
   vector.print %3 : vector<3x3xi32>
   // CHECK-NEXT: ( ( 9, 0, 2 ), ( 12, 0, 0 ), ( 4, 0, 8 ) )
-  %stored = sparse_tensor.number_of_entries %square : tensor<3x3xi32, #csr>
-  vector.print %stored : index
-  // CHECK-NEXT: 5
+  %wide = sparse_tensor.convert %square : tensor<3x3xi32, #csr> to tensor<?x3xi32>
+  %corner = tensor.extract %wide[%c0, %c0] : tensor<?x3xi32>
+  vector.print %corner : i32
+  // CHECK-NEXT: 9
 
   %heap = sparse_tensor.convert %dense : tensor<3x3xi32> to tensor<3x3xi32, #heap>
   %sorted = sparse_tensor.reorder_coo quick_sort %heap : tensor<3x3xi32, #heap> to tensor<3x3xi32, #coo>

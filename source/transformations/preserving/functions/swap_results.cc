@@ -19,7 +19,15 @@ class SwapResults : public TransformationOf<protos::SwapResults> {
     owned_ = FindOwnedFunction(module, module.FindOp(message().function()));
     return owned_ && message().first() != message().second() &&
            std::max(message().first(), message().second()) <
-               owned_->function.getNumResults();
+               owned_->function.getNumResults() &&
+           // Halfway through a conversion, a return may give one struct for
+           // them all.
+           llvm::all_of(
+               ReturnsOf(owned_->function),
+               [&](mlir::Operation* exit) {
+                 return exit->getNumOperands() ==
+                        owned_->function.getNumResults();
+               });
   }
 
   void Apply(Editor& editor, Facts&) override {
