@@ -72,7 +72,7 @@ absl::Status List(llvm::ArrayRef<std::string> paths,
                      static_cast<Block>(offsets.size()),
                      static_cast<Block>(blocks.offsets.size())});
     llvm::append_range(offsets, blocks.offsets);
-    build = HashOf(build + blocks.build);
+    build = HashOf(build.append(blocks.build));
   }
   const int descriptor = memfd_create("blocks", MFD_CLOEXEC);
   const size_t bytes = BlockTable::BytesFor(offsets.size());

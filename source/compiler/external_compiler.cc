@@ -85,7 +85,7 @@ class ExternalCompiler final : public Compiler {
   }
 
   std::string Print(mlir::ModuleOp module) override {
-    const std::string ours = PrintReadably(module);
+    std::string ours = PrintReadably(module);
     if (!HasUnregisteredOps(module)) return ours;
     const ChildResult custom =
         tool_.Run({.input = ours, .limits = kLimitsOfQuestion, .cold = true})

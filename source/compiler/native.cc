@@ -68,7 +68,9 @@ absl::Status Prepare(mlir::ModuleOp module, const std::string& preparation) {
   llvm::SmallString<128> library;
   llvm::FileRemover remover;
   if (llvm::StringRef(preparation).contains(kPackLibraryName)) {
-    llvm::sys::fs::createTemporaryFile("lower-packs", "mlir", library);
+    if (const std::error_code error =
+            llvm::sys::fs::createTemporaryFile("lower-packs", "mlir", library))
+      return Error("cannot make a temporary file: " + error.message());
     remover.setFile(library);
     MORPH_RETURN_IF_ERROR(WriteFile(library, PackLibrary()));
   }

@@ -34,8 +34,7 @@ Value CastToFloat(Machine& machine, const Value& value, Element from,
                               MayFlush(value, from))
                : IntegerToFloat(machine, mode, value, from.signedness());
   };
-  const Value nearest =
-      MayFlush(convert(llvm::RoundingMode::NearestTiesToEven), to);
+  Value nearest = MayFlush(convert(llvm::RoundingMode::NearestTiesToEven), to);
   if (convert(llvm::RoundingMode::TowardZero).bits() == nearest.bits())
     return nearest;
   return nearest.ToFloat(*to.format).isInfinity()

@@ -59,7 +59,7 @@ std::string DrawReplacement(const std::string& part, mlir::ModuleOp donor,
 
 std::string WithOtherTypes(mlir::ModuleOp module, mlir::ModuleOp donor,
                            Random& random) {
-  const std::string printed = PrintModule(module, {.aliases = false});
+  std::string printed = PrintModule(module, {.aliases = false});
   const std::vector<std::string> parts = PartsOfTypesIn(module);
   if (parts.empty()) return printed;
   const std::string from = random.Pick(parts);
