@@ -149,10 +149,10 @@ absl::StatusOr<std::unique_ptr<Campaign>> Campaign::Create(HuntOptions wanted,
   Scheduler::Options scheduling = {.is_guided = options.is_guided};
   if (!options.pipelines.empty())
     scheduling.judged_share = kJudgedShareOfGivenPipelines;
-  if (compiler.abilities().isolates_itself) {
+  if (compiler.abilities().isolates_itself)
     scheduling.usual_seconds *= kSlownessOfTool;
-    scheduling.prefers_short_seeds = true;
-  }
+  scheduling.prefers_short_seeds =
+      compiler.abilities().isolates_itself || options.transformations;
   if (campaign->has_own_ops && campaign->corpus.given_that_run().empty())
     scheduling.judged_share = kJudgedShareOfSeedsThatCannotRun;
   campaign->scheduler.emplace(campaign->corpus, campaign->aims, scheduling);
