@@ -52,6 +52,7 @@ Aim ForPipeline(const std::string& name, const std::string& text,
     aim.last_pass = pass.name;
     aim.dialects.merge(DialectsNamedIn(pass.name));
   }
+  if (pipeline.passes.size() == 1) aim.lowers = LoweredBy(aim.last_pass);
   return aim;
 }
 

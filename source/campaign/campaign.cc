@@ -14,7 +14,7 @@ namespace morph {
 namespace {
 
 // A user who names a pipeline mostly wants to know that it is right.
-constexpr double kJudgedShareOfGivenPipelines = 0.8;
+constexpr double kJudgedShareOfGivenPipelines = 0.9;
 // What can be judged then has lost the compiler's own ops.
 constexpr double kJudgedShareOfSeedsThatCannotRun = 0.03;
 constexpr double kSlownessOfTool = 5;

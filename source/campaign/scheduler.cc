@@ -55,6 +55,17 @@ size_t DrawByWeight(llvm::ArrayRef<double> weights, Random& random) {
   return random.Below(weights.size());
 }
 
+// True too if the aim names none.
+bool HasDialectOf(const Aim& aim, const Seed& seed) {
+  const std::set<std::string>& dialects =
+      aim.lowers && !aim.lowers->empty() ? *aim.lowers : aim.dialects;
+  return dialects.empty() ||
+         llvm::any_of(dialects, [&](const std::string& dialect) {
+           const auto next = llvm::lower_bound(seed.ops(), dialect);
+           return next != seed.ops().end() && DialectOf(*next) == dialect;
+         });
+}
+
 // The newer, the less it has been tried.
 Seed* PickNewer(const Corpus::Seeds& seeds, Random& random) {
   return seeds[std::max(random.Below(seeds.size()),
@@ -160,7 +171,9 @@ Plan Scheduler::PlanJudging(Random& random) const {
     if (!seed->may_run()) continue;
     const Record& record = RecordOf(Goal::kJudge, plan.aim, seed->key());
     const double usefulness =
-        std::max(kLeastWeight, Rate(record.useful, record.runs, 1, 0.5));
+        std::max(kLeastWeight,
+                 Rate(record.useful, record.runs,
+                      HasDialectOf(aims_[plan.aim], *seed) ? 1 : 0.4, 0.5));
     const double cheapness =
         kCheapSteps / static_cast<double>(seed->known_steps().value_or(0) + 1);
     seeds.push_back(seed);

@@ -43,8 +43,8 @@ class Scheduler {
     bool is_guided = true;
     // A test that takes longer is made less often.
     double usual_seconds = 0.002;
-    // Each test prints and parses its module twice, and entries are not cut
-    // down.
+    // Where long entries cost the most: a tool gets each as text, and a fixed
+    // number of steps piles up on them.
     bool prefers_short_seeds = false;
   };
 
