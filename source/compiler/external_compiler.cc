@@ -43,8 +43,8 @@ class ExternalCompiler final : public Compiler {
   }
 
   std::vector<std::string> MissingDialects() override {
-    const std::vector<std::string> known =
-        ParseDialectList(tool_.Ask("--show-dialects"));
+    if (!dialects_) dialects_ = ParseDialectList(tool_.Ask("--show-dialects"));
+    const std::vector<std::string>& known = *dialects_;
     std::vector<std::string> missing;
     for (const llvm::StringRef dialect : Dialects().getDialectNames()) {
       if (!known.empty() && !llvm::is_contained(known, dialect))
@@ -125,7 +125,8 @@ class ExternalCompiler final : public Compiler {
   }
 
   const std::vector<PassDescription>& Passes() override {
-    if (!listed_) listed_ = ParsePassList(tool_.Ask("--list-passes"));
+    if (listed_) return *listed_;
+    listed_ = ParsePassList(tool_.Ask("--list-passes"));
     // That flag came with MLIR 20.
     if (listed_->empty())
       listed_ = ParsePassList(PassListInHelp(tool_.Ask("--help")));
@@ -222,6 +223,7 @@ class ExternalCompiler final : public Compiler {
   std::optional<std::vector<PassDescription>> listed_;
   std::map<std::pair<std::string, std::string>, bool> runs_on_;
   std::optional<std::string> version_;
+  std::optional<std::vector<std::string>> dialects_;
   // By the text that was given.
   std::map<std::string, Pipeline> accepted_;
 };

@@ -28,15 +28,6 @@ using End = ChildResult::End;
 
 constexpr int kSampleMilliseconds = 25;
 
-std::vector<char*> AsArguments(const std::vector<std::string>& words) {
-  std::vector<char*> pointers;
-  pointers.reserve(words.size() + 1);
-  for (const std::string& word : words)
-    pointers.push_back(const_cast<char*>(word.c_str()));
-  pointers.push_back(nullptr);
-  return pointers;
-}
-
 std::vector<std::string> EnvironmentWithResident() {
   std::vector<std::string> variables = {
       absl::StrCat("LD_PRELOAD=/proc/self/fd/", int{resident::kImage}),

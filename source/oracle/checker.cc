@@ -12,6 +12,7 @@
 #include "source/oracle/instability.h"
 #include "source/oracle/native_evidence.h"
 #include "source/oracle/transcript.h"
+#include "source/reduce/reducer.h"
 #include "source/support/json_fields.h"
 #include "source/support/status.h"
 
@@ -20,19 +21,13 @@ namespace {
 
 using Kind = Verdict::Kind;
 
-int64_t CountOpsIn(mlir::ModuleOp module) {
-  int64_t count = 0;
-  module.walk([&](mlir::Operation*) { ++count; });
-  return count;
-}
-
 bool Differ(mlir::ModuleOp before, mlir::ModuleOp after) {
   if (mlir::OperationEquivalence::isEquivalentTo(
           before, after, mlir::OperationEquivalence::IgnoreLocations)) {
     return false;
   }
+  if (CountOps(before) != CountOps(after)) return true;
   // MLIR also says no when a use is printed above its definition.
-  if (CountOpsIn(before) != CountOpsIn(after)) return true;
   const bool has_branches = before
                                 .walk([](mlir::Region* region) {
                                   return region->getBlocks().size() > 1

@@ -7,6 +7,7 @@
 #include "source/engine/replayer.h"
 #include "source/oracle/driver/add_driver.h"
 #include "source/oracle/transcript.h"
+#include "source/reduce/reducer.h"
 #include "source/support/files.h"
 #include "source/support/status.h"
 
@@ -105,13 +106,10 @@ Verdict JudgeByInterpreter(OwnedModule before, OwnedModule after,
     if (after) {
       Original original(*after);
       OwnedModule with_driver = Replay(original, driven->step).module;
-      const auto size = [](mlir::ModuleOp module) {
-        int ops = 0;
-        module.lookupSymbol("main")->walk([&](mlir::Operation*) { ++ops; });
-        return ops;
-      };
       // A call is left out if the pipeline changed the function's type.
-      if (!IsClosedProgram(*with_driver) || size(*with_driver) != size(*before))
+      if (!IsClosedProgram(*with_driver) ||
+          CountOps(with_driver->lookupSymbol("main")) !=
+              CountOps(before->lookupSymbol("main")))
         return Unjudged(Obstacle::kResultUndecided,
                         "the driver does not fit the lowered result");
       after = std::move(with_driver);

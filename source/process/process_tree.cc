@@ -36,12 +36,7 @@ std::vector<int64_t> ChildrenOf(pid_t pid) {
 }
 
 int Spawn(const std::vector<std::string>& command, pid_t& pid) {
-  std::vector<char*> words;
-  words.reserve(command.size() + 1);
-  for (const std::string& word : command) {
-    words.push_back(const_cast<char*>(word.c_str()));
-  }
-  words.push_back(nullptr);
+  const std::vector<char*> words = AsArguments(command);
   sigset_t none;
   sigemptyset(&none);
   posix_spawnattr_t attributes;
@@ -61,6 +56,15 @@ bool HasEnded(pid_t command) {
 }
 
 }  // namespace
+
+std::vector<char*> AsArguments(const std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (const std::string& word : words)
+    pointers.push_back(const_cast<char*>(word.c_str()));
+  pointers.push_back(nullptr);
+  return pointers;
+}
 
 TreeUsage MeasureTree(pid_t root) {
   // Indexes of proc(5)'s fields, counted from the one after the name.

@@ -11,6 +11,9 @@
 
 namespace morph {
 
+// As exec takes them. They point into the words.
+std::vector<char*> AsArguments(const std::vector<std::string>& words);
+
 struct TreeUsage {
   absl::Duration cpu_time;
   int64_t resident_bytes = 0;

@@ -264,9 +264,9 @@ ReduceResult Reduce(mlir::ModuleOp module, InterestingnessTest& test,
   return Reducer(module, test, options).Run();
 }
 
-int CountOps(mlir::ModuleOp module) {
+int CountOps(mlir::Operation* root) {
   int count = 0;
-  module->walk([&](mlir::Operation*) { ++count; });
+  root->walk([&](mlir::Operation*) { ++count; });
   return count;
 }
 

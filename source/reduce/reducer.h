@@ -33,7 +33,7 @@ ReduceResult Reduce(mlir::ModuleOp module, InterestingnessTest& test,
                     const ReduceOptions& options = {});
 
 // Every op, with the module itself and implicit terminators.
-int CountOps(mlir::ModuleOp module);
+int CountOps(mlir::Operation* root);
 
 }  // namespace morph
 
